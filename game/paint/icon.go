@@ -1,0 +1,60 @@
+package paint
+
+import (
+	"image"
+	"image/color"
+	_ "image/png" // the format of the built-in icons
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"golang.org/x/image/draw"
+)
+
+// standInIcon is drawn for a name that has no picture, such as a unit from a
+// save whose mod is gone.
+const standInIcon = "flag"
+
+type iconKey struct {
+	name string
+	size int
+}
+
+// Icon draws icons/NAME.png, tinted, size pixels wide and centred on x, y.
+func (k *Kit) Icon(dst *ebiten.Image, name string, x, y, size float64, tint color.RGBA) {
+	pixels := max(1, int(math.Round(size)))
+	var op ebiten.DrawImageOptions
+	op.GeoM.Translate(math.Round(x-float64(pixels)/2), math.Round(y-float64(pixels)/2))
+	op.ColorScale.ScaleWithColor(tint)
+	dst.DrawImage(k.IconImage(name, pixels), &op)
+}
+
+// IconImage returns an icon resampled to exactly size pixels, which is
+// sharper than scaling it on the graphics card.
+func (k *Kit) IconImage(name string, size int) *ebiten.Image {
+	return cached(k.sized, iconKey{name, size}, func() *ebiten.Image {
+		scaled := image.NewRGBA(image.Rect(0, 0, size, size))
+		source := k.iconSource(name)
+		if source == nil {
+			source = k.iconSource(standInIcon)
+		}
+		if source != nil {
+			draw.CatmullRom.Scale(scaled, scaled.Rect, source, source.Bounds(), draw.Src, nil)
+		}
+		return ebiten.NewImageFromImage(scaled)
+	})
+}
+
+func (k *Kit) iconSource(name string) image.Image {
+	return cached(k.icons, name, func() image.Image {
+		file, err := k.files.Open("icons/" + name + ".png")
+		if err != nil {
+			return nil
+		}
+		defer func() { _ = file.Close() }()
+		picture, _, err := image.Decode(file)
+		if err != nil {
+			return nil
+		}
+		return picture
+	})
+}

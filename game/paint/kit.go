@@ -1,0 +1,65 @@
+// Package paint draws the game's basic shapes in physical pixels: text, icons
+// and rounded boxes. It caches whatever it rasterises, so that a frame is only
+// textured quads, which stay cheap on software rendering.
+package paint
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"io/fs"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/text/v2"
+)
+
+// cacheLimit bounds each cache. Resizing a window asks for ever new sizes, so
+// a full cache is dropped and refilled with what is still in use.
+const cacheLimit = 4096
+
+// Kit holds the fonts and pictures that everything is drawn with. It belongs
+// to the drawing goroutine.
+type Kit struct {
+	files   fs.FS
+	sources [fontCount]*text.GoTextFaceSource
+	faces   map[faceKey]text.Face
+	widths  map[widthKey]float64
+	icons   map[string]image.Image
+	sized   map[iconKey]*ebiten.Image
+	masks   map[maskKey]*ebiten.Image
+	glyphs  []text.Glyph
+}
+
+// NewKit loads the fonts from files. Icons are loaded when first drawn.
+func NewKit(files fs.FS) (*Kit, error) {
+	k := &Kit{
+		files:  files,
+		faces:  map[faceKey]text.Face{},
+		widths: map[widthKey]float64{},
+		icons:  map[string]image.Image{},
+		sized:  map[iconKey]*ebiten.Image{},
+		masks:  map[maskKey]*ebiten.Image{},
+	}
+	for font, name := range fontFiles {
+		data, err := fs.ReadFile(files, name)
+		if err != nil {
+			return nil, fmt.Errorf("load font: %w", err)
+		}
+		if k.sources[font], err = text.NewGoTextFaceSource(bytes.NewReader(data)); err != nil {
+			return nil, fmt.Errorf("load font %s: %w", name, err)
+		}
+	}
+	return k, nil
+}
+
+func cached[K comparable, V any](cache map[K]V, key K, build func() V) V {
+	if v, ok := cache[key]; ok {
+		return v
+	}
+	if len(cache) >= cacheLimit {
+		clear(cache)
+	}
+	v := build()
+	cache[key] = v
+	return v
+}

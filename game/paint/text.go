@@ -1,0 +1,128 @@
+package paint
+
+import (
+	"image/color"
+	"math"
+	"unicode/utf8"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/text/v2"
+)
+
+// Font picks a typeface and weight.
+type Font uint8
+
+// The text fonts set names and sentences; the title fonts set headings and numbers.
+const (
+	Regular Font = iota
+	Medium
+	SemiBold
+	TitleRegular
+	TitleMedium
+	TitleSemiBold
+	fontCount
+)
+
+var fontFiles = [fontCount]string{
+	"fonts/text-regular.ttf", "fonts/text-medium.ttf", "fonts/text-semibold.ttf",
+	"fonts/title-regular.ttf", "fonts/title-medium.ttf", "fonts/title-semibold.ttf",
+}
+
+// capHeight is the height of a capital as a share of the font size.
+func (f Font) capHeight() float64 {
+	if f >= TitleRegular {
+		return 0.81
+	}
+	return 0.69
+}
+
+// Align says which point of a line of text its x names.
+type Align uint8
+
+// The alignments.
+const (
+	Left Align = iota
+	Centre
+	Right
+)
+
+// Style describes a line of text.
+type Style struct {
+	Font    Font
+	Size    float64
+	Colour  color.RGBA
+	Align   Align
+	Spacing float64 // added between letters
+	Halo    float64 // width of an ink outline, for text on pictures
+}
+
+type faceKey struct {
+	font Font
+	size float64
+}
+
+type widthKey struct {
+	faceKey
+	text string
+}
+
+// key rounds the size to half pixels, so that nearly equal sizes share glyphs.
+func (s Style) key() faceKey { return faceKey{s.Font, math.Round(s.Size*2) / 2} }
+
+func (k *Kit) face(key faceKey) text.Face {
+	return cached(k.faces, key, func() text.Face {
+		face := &text.GoTextFace{Source: k.sources[key.font], Size: key.size}
+		if key.font < TitleRegular {
+			return face
+		}
+		// The title font lacks arrows and Greek, which the text font has.
+		both, err := text.NewMultiFace(face, &text.GoTextFace{Source: k.sources[Medium], Size: key.size})
+		if err != nil {
+			return face
+		}
+		return both
+	})
+}
+
+// Width measures one line of text.
+func (k *Kit) Width(line string, s Style) float64 {
+	if line == "" {
+		return 0
+	}
+	key := s.key()
+	width := cached(k.widths, widthKey{key, line}, func() float64 { return text.AdvanceAt(line, len(line), k.face(key)) })
+	return width + s.Spacing*float64(utf8.RuneCountInString(line)-1)
+}
+
+// Text draws one line whose capitals are centred on y.
+func (k *Kit) Text(dst *ebiten.Image, line string, x, y float64, s Style) {
+	key := s.key()
+	face := k.face(key)
+	x = math.Round(x - k.Width(line, s)*float64(s.Align)/2)
+	baseline := math.Round(y + key.size*s.Font.capHeight()/2)
+	var layout text.LayoutOptions
+	k.glyphs = text.AppendGlyphs(k.glyphs[:0], line, face, &layout)
+	top := baseline - math.Floor(face.Metrics().HAscent)
+
+	if s.Halo > 0 {
+		ink := Fade(Ink, 0.8*float64(s.Colour.A)/0xFF)
+		for step := range 8 {
+			sin, cos := math.Sincos(float64(step) * math.Pi / 4)
+			k.stamp(dst, x+cos*s.Halo, top+sin*s.Halo, s.Spacing, ink, ebiten.FilterLinear)
+		}
+	}
+	k.stamp(dst, x, top, s.Spacing, s.Colour, ebiten.FilterNearest)
+}
+
+func (k *Kit) stamp(dst *ebiten.Image, x, y, spacing float64, c color.RGBA, filter ebiten.Filter) {
+	op := ebiten.DrawImageOptions{Filter: filter}
+	op.ColorScale.ScaleWithColor(c)
+	for i, glyph := range k.glyphs {
+		if glyph.Image == nil {
+			continue
+		}
+		op.GeoM.Reset()
+		op.GeoM.Translate(x+glyph.X+math.Round(spacing*float64(i)), y+glyph.Y)
+		dst.DrawImage(glyph.Image, &op)
+	}
+}
