@@ -1,0 +1,203 @@
+package engine
+
+import (
+	"context"
+
+	"coldfront/engine/board"
+	"coldfront/engine/words"
+)
+
+// Guide puts one View into the terms of the screen. Every highlight, button
+// and preview comes from here, so the screen needs no rules of its own. Icons
+// are named as in the assets' icons folder.
+type Guide interface {
+	Territory(board.ID) Territory
+	Unit(UnitID) Unit
+	// Clock names the moment of the game, as a day and a time.
+	Clock() (day, time words.Text)
+	// Gauges are the figures that stay in view, such as the seat's resources.
+	Gauges() []Gauge
+	// Standing sums a seat up for the list of players and the end screen.
+	Standing(Seat) Standing
+	Card(board.ID) Card
+	// Forecast is the closer look that a double click gives.
+	Forecast(board.ID) Forecast
+
+	// Choices answer the seat's pending decision. The first is the usual one.
+	Choices() []Action
+	// Resign gives up the game.
+	Resign() Action
+	// Idle reminds the seat of what it could still do in this turn.
+	Idle() Idle
+	// Targets lists where any part of a force can go, or strike, from a territory.
+	Targets(from board.ID, force Force) []Target
+	// Propose turns a plan into an order, or says why there is none.
+	Propose(Plan) Proposal
+	// Odds previews an order that fights. It may take a while, and is safe on any goroutine.
+	Odds(context.Context, Order) Odds
+	// Shop lists what can be bought in a territory on top of a basket.
+	Shop(at board.ID, basket Force) Shop
+	// Engagement is the seat's battle that waits for a decision, or nil.
+	Engagement() *Engagement
+
+	// Tell narrates an event of this game.
+	Tell(Event) Story
+}
+
+// Weather is the sky over a territory.
+type Weather uint8
+
+// The kinds of weather.
+const (
+	Clear Weather = iota
+	Rain
+	Snow
+)
+
+// Territory is what the map shows of one space.
+type Territory struct {
+	Owner       Seat
+	Units       Force
+	Ready       Force // those that the seat can give orders to now
+	Factory     bool
+	Radioactive bool
+	Weather     Weather
+}
+
+// Unit describes a kind of unit.
+type Unit struct {
+	Name    words.Text
+	Icon    string
+	Role    words.Text
+	Figures []words.Text // under the headings of Shop.Columns
+	Details []Fact
+	// Reserve units stay behind unless the player picks them, like scientists.
+	Reserve bool
+}
+
+// Fact is a labelled figure.
+type Fact struct {
+	Icon  string
+	Label words.Text
+	Value words.Text
+	Note  words.Text
+	Help  words.Text
+}
+
+// Gauge is a Fact that may show progress toward a goal.
+type Gauge struct {
+	Fact
+	Done, Goal int
+}
+
+// Standing is a seat's place in the game.
+type Standing struct {
+	Score int // the one figure beside its name
+	Facts []Fact
+}
+
+// Card describes a territory.
+type Card struct {
+	Owner   words.Text
+	Region  words.Text
+	Yield   Fact
+	Facts   []Fact
+	Warning Fact
+	Actions []Action
+}
+
+// Forecast is the weather to come in a territory.
+type Forecast struct {
+	Title, Note words.Text
+	Periods     []Fact
+}
+
+// Action is a button.
+type Action struct {
+	Label   words.Text
+	Icon    string
+	Help    words.Text
+	Order   Order
+	Refusal error // why it is disabled
+}
+
+// Idle is what a seat has not used yet.
+type Idle struct {
+	Armies  []board.ID // that can still act, the most pressing first
+	Unspent words.Text // set while it could still buy something
+}
+
+// Target is a territory that an order can be aimed at.
+type Target struct {
+	ID      board.ID
+	Hostile bool
+}
+
+// Plan is an order in the making.
+type Plan struct {
+	From, To board.ID
+	Force    Force
+	Dial     int // the setting of Proposal.Dial
+}
+
+// Proposal is what the rules make of a Plan.
+type Proposal struct {
+	Action
+	Hostile bool
+	// Able is the most that could take part; Force is the part of the plan's force that does.
+	Able, Force Force
+	// Dial is a slider that the order has besides its units, if its Max is above 0.
+	Dial Dial
+}
+
+// Dial is a whole number from 0 to Max.
+type Dial struct {
+	Label words.Text
+	Icon  string
+	Max   int
+}
+
+// Odds previews a fight. Chances holds the headline first.
+type Odds struct {
+	Chances []Chance
+	// The expected losses of the attacker and the defender.
+	Losses [2]float64
+	// Risks go with the Dial, or with what the enemy may do in return.
+	Risks []Chance
+}
+
+// Chance is a labelled probability.
+type Chance struct {
+	Label words.Text
+	Help  words.Text
+	P     float64
+	Grave bool // a danger to the seat itself
+}
+
+// Shop is what a territory offers, given a basket.
+type Shop struct {
+	Closed  error      // why nothing can be placed here
+	Note    words.Text // how much can
+	Columns []Fact
+	Wares   []Ware
+	Funds   int
+	Cost    int // of the basket
+	Buy     Action
+	Works   []Action // what can be built besides units
+}
+
+// Ware is a unit for sale.
+type Ware struct {
+	Unit   UnitID
+	Price  int
+	Most   int   // that the basket can hold, with the rest of it as it is
+	Limit  error // why it can't hold more
+	Locked bool  // out of reach whatever the funds
+}
+
+// Engagement is a battle between rounds.
+type Engagement struct {
+	From, To board.ID
+	Note     words.Text // such as the rounds left
+	Next     Order      // fights on; Odds previews it
+}

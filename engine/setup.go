@@ -1,0 +1,191 @@
+package engine
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"coldfront/engine/words"
+)
+
+// Level says who plays a seat: a person, or a computer of some strength.
+type Level string
+
+// The levels.
+const (
+	Human  Level = "human"
+	Easy   Level = "easy"
+	Normal Level = "normal"
+)
+
+// Pace says how game time passes.
+type Pace string
+
+// The paces.
+const (
+	Rounds Pace = "rounds" // seats play in order, and time follows the turns
+	Live   Pace = "live"   // time is an input, and seats play at once
+)
+
+// MaxNameLength is the most characters in a player's name.
+const MaxNameLength = 16
+
+// Player is who sits in a seat.
+type Player struct {
+	Name   string `json:"name"`
+	Colour int    `json:"colour"` // 0 to MaxSeats-1; it picks the emblem too
+	Level  Level  `json:"level"`
+}
+
+// Setup is all that a new game depends on besides its rule data.
+type Setup struct {
+	Players []Player `json:"players"`
+	Seed    uint64   `json:"seed,string"`
+	Pace    Pace     `json:"pace,omitempty"` // Rounds if empty
+	Options Options  `json:"options,omitempty"`
+}
+
+// Names lists the players' names by seat.
+func (s Setup) Names() []string {
+	names := make([]string, len(s.Players))
+	for seat, player := range s.Players {
+		names[seat] = player.Name
+	}
+	return names
+}
+
+var computerNames = [MaxSeats]string{"Cobalt", "Crimson", "Saffron", "Jade", "Amber", "Violet", "Rose", "Frost"}
+
+// DefaultName is the name that goes with a colour until a player types another.
+func DefaultName(colour int) string { return computerNames[colour] }
+
+// Seated returns players of the given levels, with default names and colours.
+func Seated(levels ...Level) []Player {
+	players := make([]Player, len(levels))
+	for seat, level := range levels {
+		players[seat] = Player{Name: DefaultName(seat % MaxSeats), Colour: seat % MaxSeats, Level: level}
+	}
+	return players
+}
+
+// Options holds the chosen value of each Option, by key. A missing key means its default.
+type Options map[string]string
+
+// Option is one choice offered for a new game.
+type Option struct {
+	Key     string
+	Label   words.Text
+	Help    words.Text
+	Choices []Choice
+	Default string
+	// The option matters only while the option WhenKey has the value WhenValue.
+	WhenKey, WhenValue string
+}
+
+// Choice is one value of an Option.
+type Choice struct {
+	Value string
+	Label words.Text
+}
+
+// Numbers lists the choices from low to high.
+func Numbers(low, high int) []Choice {
+	var choices []Choice
+	for n := low; n <= high; n++ {
+		choices = append(choices, Choice{strconv.Itoa(n), words.Int(n)})
+	}
+	return choices
+}
+
+// Index is the place among Choices of the option's value, or -1 if it is not one of them.
+func (o Option) Index(chosen Options) int {
+	value, ok := chosen[o.Key]
+	if !ok {
+		value = o.Default
+	}
+	return slices.IndexFunc(o.Choices, func(c Choice) bool { return strings.EqualFold(c.Value, value) })
+}
+
+// Resolve returns a value for every option: the chosen one, or else the default.
+func (chosen Options) Resolve(options []Option) (Options, error) {
+	resolved := Options{}
+	for _, option := range options {
+		index := option.Index(chosen)
+		if index < 0 {
+			return nil, words.Errorf("{0} cannot be “{1}”. It can be {2}.", option.Label, words.Raw(chosen[option.Key]), option.span())
+		}
+		resolved[option.Key] = option.Choices[index].Value
+	}
+	for _, key := range slices.Sorted(maps.Keys(chosen)) {
+		if _, known := resolved[key]; !known {
+			return nil, words.Errorf("These rules have no option “{0}”.", words.Raw(key))
+		}
+	}
+	return resolved, nil
+}
+
+// span lists an option's values, or only the ends of a long range.
+func (o Option) span() words.Text {
+	const listed = 8
+	if len(o.Choices) > listed {
+		return words.T("{0} to {1}", words.Raw(o.Choices[0].Value), words.Raw(o.Choices[len(o.Choices)-1].Value))
+	}
+	values := make([]words.Text, len(o.Choices))
+	for i, choice := range o.Choices {
+		values[i] = words.Raw(choice.Value)
+	}
+	return words.Join(", ", values...)
+}
+
+// Info describes a rule set to those who set a game up.
+type Info struct {
+	ID                 string
+	Name, Summary      words.Text
+	MinSeats, MaxSeats int
+	Levels             []Level // of its computer players, weakest first
+	Paces              []Pace
+	Options            []Option
+}
+
+// Check says what is wrong with a set-up's seats or pace.
+func (info Info) Check(setup Setup) error {
+	if n := len(setup.Players); n < info.MinSeats || n > info.MaxSeats {
+		return words.Errorf("{0} takes {1} to {2} players, not {3}.", info.Name, words.Int(info.MinSeats), words.Int(info.MaxSeats), words.Int(n))
+	}
+	if setup.Pace != "" && !slices.Contains(info.Paces, setup.Pace) {
+		return words.Errorf("{0} has no pace “{1}”.", info.Name, words.Raw(string(setup.Pace)))
+	}
+	for seat, player := range setup.Players {
+		if err := info.checkPlayer(player, setup.Players[:seat]); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (info Info) checkPlayer(player Player, earlier []Player) error {
+	switch {
+	case player.Level != Human && !slices.Contains(info.Levels, player.Level):
+		return words.Errorf("{0} has no computer player “{1}”.", info.Name, words.Raw(string(player.Level)))
+	case strings.TrimSpace(player.Name) == "":
+		return words.Errorf("Every player needs a name.")
+	case utf8.RuneCountInString(player.Name) > MaxNameLength:
+		return words.Errorf("A name has at most {0} characters.", words.Int(MaxNameLength))
+	case !utf8.ValidString(player.Name) || strings.ContainsFunc(player.Name, unicode.IsControl):
+		return words.Errorf("A name must be plain text.")
+	case player.Colour < 0 || player.Colour >= MaxSeats:
+		return words.Errorf("There is no colour number {0}.", words.Int(player.Colour))
+	}
+	for _, other := range earlier {
+		if other.Colour == player.Colour {
+			return words.Errorf("{0} and {1} have the same colour.", words.Raw(other.Name), words.Raw(player.Name))
+		}
+		if strings.EqualFold(other.Name, player.Name) {
+			return words.Errorf("Two players are called {0}.", words.Raw(player.Name))
+		}
+	}
+	return nil
+}

@@ -1,0 +1,111 @@
+package engine
+
+import (
+	"coldfront/engine/board"
+	"coldfront/engine/words"
+)
+
+// Cue says what kind of thing a Story tells of, so that the screen can stage it.
+type Cue uint8
+
+// The cues.
+const (
+	CueNone    Cue = iota
+	CueTurn        // Actor's turn begins
+	CueBuild       // units or works appear in To
+	CueMove        // Force goes From one territory To another
+	CueRound       // a battle round, told in Round
+	CueHeld        // a battle ends and To stays with its owner
+	CueCapture     // Force takes To
+	CueStrike      // missiles fly, told in Strike
+	CueResearch
+	CueWeather
+	CueOut // Actor leaves the game
+	CueEnd
+)
+
+// Weight says whom a Story is news to.
+type Weight uint8
+
+// The weights.
+const (
+	Routine  Weight = iota // for the history alone
+	Personal               // news to the seats it names
+	Headline               // news to everybody
+)
+
+// Story is an event as the screen tells it.
+type Story struct {
+	Cue            Cue
+	Weight         Weight
+	Text           words.Text
+	Icon           string
+	Actor, Subject Seat
+	From, To       board.ID
+	Force          Force
+	Round          *Round
+	Strike         *Strike
+}
+
+// Round reports one round of a battle.
+type Round struct {
+	Number     int
+	Terrain    string // the backdrop's name
+	Weather    Weather
+	Conditions []Fact
+	Sides      [2]Side // attacker, defender
+}
+
+// Side is one army's part in a Round.
+type Side struct {
+	Seat    Seat
+	Heading words.Text
+	Rows    []Row
+}
+
+// Row is one stack's part in a Round.
+type Row struct {
+	Stack // as the round began
+	Lost  int
+	Sums  []Sum
+	Fire  Fire
+}
+
+// Sum is the arithmetic behind a chance to hit.
+type Sum struct {
+	Terms  []Fact // multiplied together
+	Result Fact
+}
+
+// Fire is what became of one stack's shots.
+type Fire struct {
+	Unit   UnitID `json:"unit"`
+	Misses int    `json:"misses,omitempty"`
+	Hits   []Hit  `json:"hits,omitempty"`
+}
+
+// Hit counts the shots that struck one enemy stack.
+type Hit struct {
+	Unit   UnitID `json:"unit"`
+	Saved  int    `json:"saved,omitempty"` // its armor held
+	Killed int    `json:"killed,omitempty"`
+}
+
+// Total adds up the hits on all stacks.
+func (f Fire) Total() (saved, killed int) {
+	for _, hit := range f.Hits {
+		saved += hit.Saved
+		killed += hit.Killed
+	}
+	return saved, killed
+}
+
+// Strike is what became of a salvo of missiles.
+type Strike struct {
+	Intercepted int `json:"intercepted,omitempty"`
+	Duds        int `json:"duds,omitempty"`
+	Detonated   int `json:"detonated,omitempty"`
+}
+
+// Launched is the number of missiles in the salvo.
+func (s Strike) Launched() int { return s.Intercepted + s.Duds + s.Detonated }
