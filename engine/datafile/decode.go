@@ -1,0 +1,114 @@
+package datafile
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"reflect"
+	"regexp"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/pelletier/go-toml/v2"
+	"github.com/pelletier/go-toml/v2/unstable"
+)
+
+// Decode reads TOML into a value, leaving alone whatever the text does not
+// mention. Keys match struct fields in any letter case; map keys keep theirs.
+// An unknown key, a value of the wrong kind, nan and inf are errors.
+//
+// Errors read "name:line: cause", one to a line, and may leave the value
+// partly filled. The limits are 1 MiB, 32 levels of nesting and 20,000 keys
+// and tables.
+func Decode[T any](name string, text []byte, into *T) error {
+	if len(text) > maxSize {
+		return inFile(name, errTooLarge)
+	}
+	text, err := Clean(text)
+	if err != nil {
+		return inFile(name, err)
+	}
+	if err := checkLimits(text); err != nil {
+		return inFile(name, err)
+	}
+	text, faults := checkShape(text, reflect.TypeFor[T]())
+	if len(faults) > 0 {
+		for i, fault := range faults {
+			faults[i] = inFile(name, fault)
+		}
+		return errors.Join(faults...)
+	}
+
+	err = toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().Decode(into)
+	if at, ok := errors.AsType[*toml.DecodeError](err); ok {
+		line, _ := at.Position()
+		err = &lineError{line: line, cause: strings.ReplaceAll(at.Error(), "toml: ", "")}
+	}
+	if err != nil {
+		return inFile(name, err)
+	}
+	return nil
+}
+
+const curlyQuotes = "“”„‟‘’‚«»"
+
+var (
+	decimalComma = regexp.MustCompile(`=\s*([+-]?\d+),(\d+)\s*`)
+	bareWord     = regexp.MustCompile(`=\s*(\pL[^,}#]*)`)
+)
+
+// syntaxError names the habit behind a parser's complaint where it can.
+func syntaxError(text []byte, err error) error {
+	fault, ok := errors.AsType[*unstable.ParserError](err)
+	if !ok {
+		return err
+	}
+	// The highlight is a slice of text, so its capacity gives its place.
+	offset := min(max(cap(text)-cap(fault.Highlight), 0), len(text))
+	start := bytes.LastIndexByte(text[:offset], '\n') + 1
+	line, _, _ := strings.Cut(string(text[start:]), "\n")
+	return errorAt(text, offset, explain(line, offset-start, fault.Message))
+}
+
+func explain(line string, column int, complaint string) string {
+	culprit, _ := utf8.DecodeRuneInString(line[column:])
+	unclosed := strings.Contains(complaint, "unterminated") || strings.Contains(complaint, "string") && column == len(line)
+	if strings.ContainsRune(curlyQuotes, culprit) || unclosed && strings.ContainsAny(line, curlyQuotes) {
+		return `curly quotes cannot enclose text; use straight ones (")`
+	}
+	if culprit == '\u00A0' {
+		return "there is a non-breaking space here; use an ordinary one"
+	}
+	if m := matchAt(decimalComma, line, column); m != nil {
+		return fmt.Sprintf("%s,%s has a decimal comma; write %[1]s.%[2]s", m[1], m[2])
+	}
+	if m := matchAt(bareWord, line, column); m != nil {
+		word := shorten(strings.TrimSpace(m[1]))
+		if lower := strings.ToLower(word); lower == "true" || lower == "false" {
+			return fmt.Sprintf("write %s in lower case: %s", word, lower)
+		}
+		if !strings.HasPrefix(word, "true") && !strings.HasPrefix(word, "false") {
+			return fmt.Sprintf("text needs quotes: write %q", word)
+		}
+	}
+	return complaint
+}
+
+// matchAt returns the groups of the match that reaches the column, or nil.
+func matchAt(pattern *regexp.Regexp, line string, column int) []string {
+	for _, span := range pattern.FindAllStringIndex(line, -1) {
+		if span[0] < column && column <= span[1] {
+			return pattern.FindStringSubmatch(line[span[0]:span[1]])
+		}
+	}
+	return nil
+}
+
+// shorten keeps a piece of the file fit to quote in a message.
+func shorten(s string) string {
+	const most = 60
+	if utf8.RuneCountInString(s) <= most {
+		return s
+	}
+	return string([]rune(s)[:most]) + "…"
+}
