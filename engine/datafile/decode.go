@@ -18,7 +18,7 @@ import (
 // An unknown key, a value of the wrong kind, nan and inf are errors.
 //
 // Errors read "name:line: cause", one to a line, and may leave the value
-// partly filled. The limits are 1 MiB, 32 levels of nesting and 20,000 keys
+// partly filled. The limits are 1 MiB, 32 levels of nesting and 10,000 keys
 // and tables.
 func Decode[T any](name string, text []byte, into *T) error {
 	if len(text) > maxSize {

@@ -82,8 +82,8 @@ func TestDecodeErrors(t *testing.T) {
 		{"[[unit]]\ncost = 99999999999999999999", "r.toml:2: decimal number is too large"},
 		{"\ntags = " + strings.Repeat("[", 500_000), "r.toml:2: nested deeper than the limit of 32"},
 		{strings.Repeat("'a' . ", 40) + "a = 1", "r.toml:1: nested deeper than the limit of 32"},
-		{strings.Repeat("a = 1\n", 20_001), "r.toml:20001: more than the limit of 20000 keys"},
-		{strings.Repeat("[[unit]]\n", 20_001), "r.toml:20001: more than the limit of 20000 keys"},
+		{strings.Repeat("a = 1\n", 10_001), "r.toml:10001: more than the limit of 10000 keys"},
+		{strings.Repeat("[[unit]]\n", 10_001), "r.toml:10001: more than the limit of 10000 keys"},
 		{strings.Repeat("\n", 1<<20+1), "r.toml: the file is larger than the limit of 1 MiB"},
 	} {
 		err := datafile.Decode("r.toml", []byte(c.text), new(rules))
@@ -140,7 +140,7 @@ func FuzzErrorsNameALine(f *testing.F) {
 
 func BenchmarkDecodeAtTheKeyLimit(b *testing.B) {
 	var text []byte
-	for i := range 20_000 {
+	for i := range 10_000 {
 		text = fmt.Appendf(text, "key%05d = 1\n", i)
 	}
 	for b.Loop() {

@@ -8,7 +8,7 @@ import (
 const (
 	maxDepth = 32
 	// The TOML library's time grows with the square of the number of keys.
-	maxKeys = 20_000
+	maxKeys = 10_000
 )
 
 // checkLimits bounds the parser's work in one pass over the text. It knows
