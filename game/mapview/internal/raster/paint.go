@@ -1,0 +1,149 @@
+package raster
+
+import (
+	"image"
+	"image/color"
+	"math"
+
+	"github.com/paulmach/orb"
+)
+
+// outlineReach is how far, in units, an outline's glow spreads.
+const outlineReach = 9
+
+// Style is how one territory's land is coloured. The amounts run from 0 to 1.
+type Style struct {
+	Colour  color.RGBA
+	Muted   bool    // greyer, and without a rim
+	Fallout float32 // hazard stripes
+	Frost   float32
+	Wet     float32
+	Lift    float32 // towards white
+}
+
+// Outline is a glowing line around a territory.
+type Outline struct {
+	Territory int
+	Colour    color.RGBA
+	Width     float32 // in units
+	Glow      float32 // its opacity beside the line
+}
+
+// Look is everything about the picture that the game decides.
+type Look struct {
+	Styles   []Style   // by territory
+	Outlines []Outline // bottom first
+}
+
+// Paint colours a box of the plate. It reuses old's memory if there is enough.
+func (p *Plate) Paint(box image.Rectangle, look Look, old []uint8) *image.RGBA {
+	out := &image.RGBA{Pix: sized(old, 4*box.Dx()*box.Dy()), Stride: 4 * box.Dx(), Rect: box}
+	eachRow(box, func(y int) {
+		row := out.Pix[out.PixOffset(box.Min.X, y):]
+		for x := box.Min.X; x < box.Max.X; x, row = x+1, row[4:] {
+			c := &p.cells[y*p.Box.Max.X+x]
+			row[3], row[2], row[1], row[0] = 255, c.colour[2], c.colour[1], c.colour[0]
+			if c.owner != 0 {
+				p.land(x, y, c, &look.Styles[c.owner-1]).store(row)
+			}
+		}
+	})
+	for _, outline := range look.Outlines {
+		if p.Extent(outline.Territory).Overlaps(box) {
+			p.paintOutline(out, outline)
+		}
+	}
+	for _, s := range p.lanes {
+		s.paint(out)
+	}
+	return out
+}
+
+func (p *Plate) land(x, y int, at *cell, s *Style) rgb {
+	natural, owner := load(at.colour[:]), from(s.Colour)
+	if at.cover < 255 {
+		natural = p.world.colour.rgb(p.share(x, y))
+	}
+	c := natural.times(0.25).plus(owner.times(0.43))
+	if s.Muted {
+		c = natural.plus(owner).times(0.29)
+	}
+	if s.Fallout > 0 {
+		c = c.mix(p.stripe(x, y, c), s.Fallout)
+	}
+	c = c.times(float32(at.shade) / 128)
+	if s.Frost > 0 {
+		c = c.mix(rgb{0xE4, 0xF0, 0xFA}, 0.17*s.Frost)
+	}
+	if s.Wet > 0 {
+		c = c.mix(rgb{0x14, 0x24, 0x36}, 0.24*s.Wet)
+	}
+	if depth := float32(p.edges.distance[y*p.Box.Max.X+x]) / perPixel; depth < 13*p.unit {
+		fade, rim := 1-depth/(13*p.unit), ramp(2.1*p.unit+0.5-depth)
+		if s.Muted {
+			c = c.mix(rgb{0x96, 0x9B, 0x96}, 0.2*rim)
+		} else {
+			c = c.mix(owner, 0.42*fade*fade).mix(owner.mix(white, 0.1), 0.62*rim)
+		}
+	}
+	if s.Lift > 0 {
+		c = c.mix(white, s.Lift)
+	}
+	if at.line > 0 {
+		c = c.mix(ink, 0.95*float32(at.line)/255)
+	}
+	if at.cover < 255 {
+		c = load(at.colour[:]).mix(c, float32(at.cover)/255)
+	}
+	return c
+}
+
+// stripe lays hazard stripes over c. They are fixed to the map, so they hold
+// still when it is panned.
+func (p *Plate) stripe(x, y int, c rgb) rgb {
+	period := 14 * float64(p.unit)
+	phase := (float64(x+y) - p.Frame.X - p.Frame.Y) / period
+	light := ramp(float32((math.Abs(phase-math.Floor(phase)-0.5)-0.25)*period*0.7) + 0.5)
+	dark := c.mix(rgb{0x1B, 0x24, 0x10}, 0.8)
+	return dark.mix(rgb{0xB6, 0xF2, 0x3A}, 0.05+0.27*light)
+}
+
+type bandPixel struct{ x, y, distance uint16 }
+
+// band lists the pixels near a territory's edge. It is kept, since a
+// territory that is outlined gets repainted whenever a neighbour is.
+func (p *Plate) band(t int) []bandPixel {
+	if band, ok := p.bands[t]; ok {
+		return band
+	}
+	var f field
+	f.reset(p.Extent(t))
+	p.world.Shapes[t].trace(p.Frame, f.box, func(a, b orb.Point, _ side) { f.line(a, b, float64(1.4*p.unit+0.6)) })
+	f.spread()
+	var band []bandPixel
+	reach := uint16(outlineReach * p.unit * perPixel)
+	for i, d := range f.distance {
+		if d < reach {
+			band = append(band, bandPixel{uint16(f.box.Min.X + i%f.box.Dx()), uint16(f.box.Min.Y + i/f.box.Dx()), d})
+		}
+	}
+	p.bands[t] = band
+	return band
+}
+
+func (p *Plate) paintOutline(out *image.RGBA, o Outline) {
+	colour, half := from(o.Colour), o.Width*p.unit/2
+	for _, b := range p.band(o.Territory) {
+		if x, y := int(b.x), int(b.y); image.Pt(x, y).In(out.Rect) {
+			d := float32(b.distance) / perPixel
+			fade := 1 - d/(outlineReach*p.unit)
+			glow, line := o.Glow*fade*fade*fade, ramp(half+0.5-d)
+			blend(out, x, y, colour, line+glow*(1-line))
+		}
+	}
+}
+
+func blend(out *image.RGBA, x, y int, c rgb, opacity float32) {
+	pixel := out.Pix[out.PixOffset(x, y):]
+	load(pixel).mix(c, opacity).store(pixel)
+}

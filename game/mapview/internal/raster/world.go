@@ -1,0 +1,189 @@
+// Package raster paints a map on the processor. A World holds the vectors; a
+// Plate holds, for one camera position, everything about each pixel that does
+// not depend on the game; Paint colours any box of a plate. Recolouring
+// therefore never touches geometry, and nothing here needs a display.
+package raster
+
+import (
+	"image"
+	"math"
+
+	"coldfront/game/mapview/mapfile"
+
+	"github.com/paulmach/orb"
+	"github.com/paulmach/orb/planar"
+)
+
+// None stands for no territory.
+const None = -1
+
+// Frame places map coordinates on pixels.
+type Frame struct{ Scale, X, Y float64 }
+
+// Apply returns the pixel position of a map point.
+func (f Frame) Apply(p orb.Point) orb.Point {
+	return orb.Point{p[0]*f.Scale + f.X, p[1]*f.Scale + f.Y}
+}
+
+// Invert returns the map point at a pixel position.
+func (f Frame) Invert(p orb.Point) orb.Point {
+	return orb.Point{(p[0] - f.X) / f.Scale, (p[1] - f.Y) / f.Scale}
+}
+
+// Box returns the pixels that a part of the map touches.
+func (f Frame) Box(b orb.Bound) image.Rectangle {
+	return pixels(orb.Bound{Min: f.Apply(b.Min), Max: f.Apply(b.Max)})
+}
+
+func pixels(b orb.Bound) image.Rectangle {
+	return image.Rect(int(math.Floor(b.Min[0])), int(math.Floor(b.Min[1])), int(math.Ceil(b.Max[0])), int(math.Ceil(b.Max[1])))
+}
+
+// side says what lies across an edge.
+type side uint8
+
+const (
+	coast  side = iota
+	border      // a neighbour
+	twin        // a neighbour that has the same edge as its border
+)
+
+type ring struct {
+	points orb.Ring
+	sides  []side // of the edge that starts at each point
+	bound  orb.Bound
+}
+
+// Shape is the land of one territory.
+type Shape struct {
+	Bound    orb.Bound
+	Mainland orb.Polygon // the part with the largest area
+	rings    []ring
+}
+
+// World is a map ready to be rendered. It never changes, so goroutines may share it.
+type World struct {
+	Size      orb.Point
+	Shapes    []Shape
+	lanes     []mapfile.Lane
+	graticule orb.MultiLineString
+	shade     []layer // each half the size of the one before
+	colour    layer
+	nearLand  layer // the share of land around each point
+}
+
+// NewWorld prepares m, which it takes over.
+func NewWorld(m *mapfile.Map) *World {
+	w := &World{Size: m.Layout.Size, lanes: m.Layout.Lanes, graticule: m.Graticule}
+	for _, polygons := range m.Shapes {
+		w.Shapes = append(w.Shapes, newShape(polygons))
+	}
+	w.findBorders()
+	w.shade = shadeLayers(m.Shade)
+	w.colour = colourLayer(m.Colour)
+	w.nearLand = w.blurredLand()
+	return w
+}
+
+func newShape(polygons orb.MultiPolygon) Shape {
+	s := Shape{Bound: polygons.Bound()}
+	largest := -1.0
+	for _, polygon := range polygons {
+		for i, points := range polygon {
+			// The rasteriser cuts a hole only where it winds against its outline.
+			if (points.Orientation() == orb.CCW) != (i == 0) {
+				points.Reverse()
+			}
+			s.rings = append(s.rings, ring{points, make([]side, len(points)-1), points.Bound()})
+		}
+		if area := planar.Area(polygon); area > largest {
+			largest, s.Mainland = area, polygon
+		}
+	}
+	return s
+}
+
+// findBorders pairs each edge with the one that runs the other way between the same points.
+func (w *World) findBorders() {
+	type edge [4]float32
+	key := func(a, b orb.Point) edge { return edge{float32(a[0]), float32(a[1]), float32(b[0]), float32(b[1])} }
+	seen := map[edge]*side{}
+	for _, shape := range w.Shapes {
+		for _, r := range shape.rings {
+			for i := range r.sides {
+				if other := seen[key(r.points[i+1], r.points[i])]; other != nil {
+					*other, r.sides[i] = border, twin
+				} else {
+					seen[key(r.points[i], r.points[i+1])] = &r.sides[i]
+				}
+			}
+		}
+	}
+}
+
+// At returns the territory that holds p, else the nearest within slack, else None.
+func (w *World) At(p orb.Point, slack float64) int {
+	for t, shape := range w.Shapes {
+		inside := false
+		for _, r := range shape.rings {
+			inside = inside != (r.bound.Contains(p) && planar.RingContains(r.points, p))
+		}
+		if inside {
+			return t
+		}
+	}
+	nearest, least := None, slack*slack
+	for t, shape := range w.Shapes {
+		for _, r := range shape.rings {
+			if !r.bound.Pad(slack).Contains(p) {
+				continue
+			}
+			for i := range r.sides {
+				if d := planar.DistanceFromSegmentSquared(r.points[i], r.points[i+1], p); d < least {
+					nearest, least = t, d
+				}
+			}
+		}
+	}
+	return nearest
+}
+
+// Heart returns a point deep inside the mainland, which the centroid of a
+// crescent is not.
+func (s Shape) Heart() orb.Point {
+	const steps = 24
+	b := s.Mainland.Bound()
+	centre := b.Center()
+	best, most := s.Mainland[0][0], math.Inf(-1)
+	for i := range (steps - 1) * (steps - 1) {
+		p := orb.Point{
+			b.Min[0] + (b.Max[0]-b.Min[0])*float64(1+i%(steps-1))/steps,
+			b.Min[1] + (b.Max[1]-b.Min[1])*float64(1+i/(steps-1))/steps,
+		}
+		if !planar.PolygonContains(s.Mainland, p) {
+			continue
+		}
+		if depth := planar.DistanceFrom(s.Mainland, p) - 0.05*planar.Distance(p, centre); depth > most {
+			best, most = p, depth
+		}
+	}
+	return best
+}
+
+// trace visits the shape's edges near box, in pixels. It joins those shorter
+// than a pixel, which are most of them when the whole map is in view.
+func (s Shape) trace(f Frame, box image.Rectangle, visit func(a, b orb.Point, across side)) {
+	for _, r := range s.rings {
+		if !f.Box(r.bound).Inset(-2).Overlaps(box) {
+			continue
+		}
+		from := f.Apply(r.points[0])
+		for i, across := range r.sides {
+			to := f.Apply(r.points[i+1])
+			if i+1 == len(r.sides) || r.sides[i+1] != across || planar.DistanceSquared(from, to) >= 1 {
+				visit(from, to, across)
+				from = to
+			}
+		}
+	}
+}

@@ -1,0 +1,72 @@
+// Package mapview draws a map of territories with their armies, and moves a
+// camera over it. It knows nothing of rules. Territories are indexes into the
+// ids given to Load, and screen coordinates are physical pixels.
+package mapview
+
+import (
+	"image"
+	"io/fs"
+	"slices"
+
+	"coldfront/game/mapview/internal/raster"
+	"coldfront/game/mapview/mapfile"
+
+	"github.com/paulmach/orb"
+)
+
+// None stands for no territory.
+const None = raster.None
+
+// Map is a loaded map. Any number of views may show it, all on one goroutine.
+type Map struct {
+	world    *raster.World
+	layout   mapfile.Layout
+	ids      []string
+	badges   []orb.Point
+	mainland []orb.Bound
+	// overview is the whole map at low resolution. It fills in wherever a moving
+	// camera has left the sharp picture behind.
+	overview *raster.Plate
+}
+
+// Load reads the map in dir, which needs a shape for each of ids. It does no
+// graphics work, so it may run on any goroutine. docs/map.md gives the limits.
+func Load(fsys fs.FS, dir string, ids []string) (*Map, error) {
+	file, err := mapfile.Read(fsys, dir, ids)
+	if err != nil {
+		return nil, err
+	}
+	m := &Map{world: raster.NewWorld(file), layout: file.Layout, ids: slices.Clone(ids), overview: &raster.Plate{}}
+	for t, shape := range m.world.Shapes {
+		badge, placed := m.layout.Badges[ids[t]]
+		if !placed {
+			badge = shape.Heart()
+		}
+		m.badges, m.mainland = append(m.badges, badge), append(m.mainland, shape.Mainland.Bound())
+	}
+
+	// The margins reach to where the sea has faded to one colour.
+	const side, marginX, marginY, unit = 720, 0.2, 0.34, 0.4
+	scale := side / max(m.world.Size[0], m.world.Size[1])
+	w, h := m.world.Size[0]*scale, m.world.Size[1]*scale
+	size := image.Pt(int(w*(1+2*marginX)), int(h*(1+2*marginY)))
+	m.overview.Render(m.world, size, raster.Frame{Scale: scale, X: w * marginX, Y: h * marginY}, unit)
+	return m, nil
+}
+
+// wrap returns where the way from one territory to another leaves the map and
+// where it comes back, if it does.
+func (m *Map) wrap(from, to int) (out, in orb.Point, ok bool) {
+	for _, lane := range m.layout.Lanes {
+		switch {
+		case !lane.Wrap:
+		case lane.From == m.ids[from] && lane.To == m.ids[to]:
+			exits := m.world.Exits(lane)
+			return exits[0], exits[1], true
+		case lane.From == m.ids[to] && lane.To == m.ids[from]:
+			exits := m.world.Exits(lane)
+			return exits[1], exits[0], true
+		}
+	}
+	return out, in, false
+}

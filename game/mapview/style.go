@@ -1,0 +1,85 @@
+package mapview
+
+import (
+	"slices"
+
+	"coldfront/game/mapview/internal/raster"
+	"coldfront/game/paint"
+)
+
+// role is the part a territory plays in the highlights. Later ones lie on top.
+type role uint8
+
+const (
+	plain role = iota
+	moveTarget
+	attackTarget
+	selected
+)
+
+func (h Highlights) role(t int) role {
+	switch {
+	case t == h.Selected:
+		return selected
+	case slices.Contains(h.Attacks, t):
+		return attackTarget
+	case slices.Contains(h.Moves, t):
+		return moveTarget
+	}
+	return plain
+}
+
+var outlines = [...]raster.Outline{
+	plain:        {Colour: paint.Hex(0xDCE8F2), Width: 1.5, Glow: 0.15}, // only under the cursor
+	moveTarget:   {Colour: paint.Accent, Width: 2, Glow: 0.45},
+	attackTarget: {Colour: paint.Action, Width: 2.3, Glow: 0.6},
+	selected:     {Colour: paint.White, Width: 2.5, Glow: 0.6},
+}
+
+// restyle works out how land and badges should look, and notes any difference.
+func (v *View) restyle() {
+	look := raster.Look{Styles: make([]raster.Style, len(v.territories))}
+	var byRole [len(outlines)][]raster.Outline
+	for t, territory := range v.territories {
+		part, hovered := v.highlights.role(t), t == v.highlights.Hovered
+		look.Styles[t] = landStyle(territory, part, hovered)
+		if part != plain || hovered {
+			outline := outlines[part]
+			outline.Territory = t
+			byRole[part] = append(byRole[part], outline)
+		}
+		territory.Weather = Clear // the land shows it, not the badge
+		v.changed(v.badges[t].set(v.kit, badgeFace{territory, part, v.scale}) && v.labelled)
+	}
+	look.Outlines = slices.Concat(byRole[:]...)
+	v.changed(!slices.Equal(look.Styles, v.look.Styles) || !slices.Equal(look.Outlines, v.look.Outlines))
+	v.look = look
+}
+
+func landStyle(t Territory, part role, hovered bool) raster.Style {
+	s := raster.Style{Colour: t.Colour}
+	switch {
+	case t.ruin():
+		s.Colour = paint.Mix(paint.Radiation, paint.Ink, 0.16)
+	case t.Neutral:
+		s.Colour, s.Muted = paint.Neutral, true
+	}
+	if t.ruin() {
+		s.Fallout = 1
+	} else if t.Radioactive {
+		s.Fallout = 0.62
+	}
+	switch t.Weather {
+	case Rain:
+		s.Wet = 1
+	case Snow:
+		s.Frost = 1
+	}
+	if part != plain {
+		s.Lift = 0.04
+	}
+	if hovered {
+		s.Lift += 0.07
+	}
+	return s
+}
