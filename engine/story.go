@@ -12,6 +12,7 @@ type Cue uint8
 const (
 	CueNone    Cue = iota
 	CueTurn        // Actor's turn begins
+	CueTurnEnd     // and ends
 	CueBuild       // units or works appear in To
 	CueMove        // Force goes From one territory To another
 	CueRound       // a battle round, told in Round

@@ -1,0 +1,223 @@
+package data
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"coldfront/engine"
+	"coldfront/engine/datafile"
+)
+
+const (
+	// mostFigure bounds costs, yields and hours, so that no sum of them overflows.
+	mostFigure = 10_000
+	mostTrials = 100
+	mostTech   = 20
+	// mostProblems keeps the report on a hopeless file short and quick.
+	mostProblems = 100
+)
+
+// checker collects the problems in the data, each under its file and entry.
+type checker struct {
+	place    string
+	problems []error
+}
+
+func (c *checker) at(file, entry string) {
+	c.place = file + ":"
+	if entry != "" {
+		c.place += " [" + entry + "]"
+	}
+}
+
+func (c *checker) report(problem string) {
+	if len(c.problems) < mostProblems {
+		c.problems = append(c.problems, fmt.Errorf("%s %s", c.place, problem))
+	}
+}
+
+func (c *checker) between(key string, value, low, high int) {
+	if value < low || value > high {
+		c.report(fmt.Sprintf("%s is %d, but must be from %d to %d", key, value, low, high))
+	}
+}
+
+func (c *checker) percent(key string, value int) { c.between(key, value, 0, 100) }
+
+func (c *checker) length(key string, have, want int) bool {
+	if have != want {
+		c.report(fmt.Sprintf("%s lists %d values, but needs %d", key, have, want))
+	}
+	return have == want
+}
+
+func (c *checker) list(key string, values []int, length, low, high int) bool {
+	for _, value := range values {
+		c.between(key, value, low, high)
+	}
+	return c.length(key, len(values), length)
+}
+
+func (c *checker) named(name string) {
+	if strings.TrimSpace(name) == "" {
+		c.report("name is missing")
+	}
+}
+
+// oneOf matches a value in any letter case, rewrites it as known spells it,
+// and returns its index or -1.
+func oneOf[S ~string](c *checker, key string, value *S, known []S) int {
+	index := slices.Index(known, *value)
+	if index < 0 && len(c.problems) < mostProblems {
+		folded := datafile.Fold(string(*value))
+		index = slices.IndexFunc(known, func(name S) bool { return datafile.Fold(string(name)) == folded })
+	}
+	if index >= 0 {
+		*value = known[index]
+	} else if len(c.problems) < mostProblems {
+		c.report(unknown(key, *value, known))
+	}
+	return index
+}
+
+func unknown[S ~string](key string, value S, known []S) string {
+	if value == "" {
+		return key + " is missing"
+	}
+	names := make([]string, len(known))
+	for i, name := range known {
+		names[i] = string(name)
+	}
+	if likely, ok := datafile.Suggest(string(value), names); ok {
+		return fmt.Sprintf("unknown %s %q; did you mean %q?", key, value, likely)
+	}
+	return fmt.Sprintf("unknown %s %q", key, value)
+}
+
+// foldKeys lowers the case of the entries' keys.
+func foldKeys[V any](c *checker, file string, entries map[string]V) map[string]V {
+	folded := make(map[string]V, len(entries))
+	for _, key := range slices.Sorted(maps.Keys(entries)) {
+		if _, twice := folded[strings.ToLower(key)]; twice {
+			c.at(file, key)
+			c.report("stands twice, in different letter case")
+		}
+		folded[strings.ToLower(key)] = entries[key]
+	}
+	return folded
+}
+
+func (c *checker) units(r *Rules) {
+	c.at(unitsFile, "")
+	c.between("the number of units", len(r.Units), 1, MaxUnits)
+	for i := range r.Units {
+		unit := &r.Units[i]
+		c.at(unitsFile, unit.Key)
+		c.named(unit.Name)
+		oneOf(c, "kind", &unit.Kind, []Kind{Land, Air, Scientist, Nuke, SDI})
+		c.between("tech", unit.Tech, 1, r.TopTech())
+		c.between("cost", unit.Cost, 1, mostFigure)
+		c.between("attack_land", unit.AttackLand, 0, 10)
+		c.between("attack_air", unit.AttackAir, 0, 10)
+		c.between("defend_land", unit.DefendLand, 0, 10)
+		c.between("defend_air", unit.DefendAir, 0, 10)
+		c.between("move", unit.Move, 1, MaxMove)
+		// With armor 10 a unit could never die, and a battle never end.
+		c.between("armor", unit.Armor, 0, 9)
+		c.between("deployment", unit.Deployment, 1, 10)
+	}
+}
+
+func (c *checker) unitsByTech(r *Rules, keys []string) {
+	known := make([]string, len(r.Units))
+	for i := range r.Units {
+		known[i] = r.Units[i].Key
+	}
+	c.length("units", len(keys), r.TopTech())
+	for i := range keys {
+		oneOf(c, "unit", &keys[i], known)
+	}
+}
+
+func (c *checker) figures(r *Rules) {
+	c.at(figuresFile, "start")
+	c.between("units_base", r.Start.UnitsBase, 1, 1000)
+	c.list("units_percent", r.Start.UnitsPercent, int(High)+1, 1, 1000)
+	c.unitsByTech(r, r.Start.Units)
+	c.between("spacing", r.Start.Spacing, 1, 20)
+	c.between("crowded_spacing", r.Start.CrowdedSpacing, 1, 20)
+	c.between("crowded_from", r.Start.CrowdedFrom, 2, engine.MaxSeats+1)
+	c.between("seat_bonus", r.Start.SeatBonus, 0, mostFigure)
+
+	c.at(figuresFile, "economy")
+	c.between("most_hours", r.Economy.MostHours, Day, mostFigure)
+	c.between("factory_cost", r.Economy.FactoryCost, 0, mostFigure)
+	c.between("units_without_factory", r.Economy.UnitsWithoutFactory, 0, mostFigure)
+
+	c.at(figuresFile, "research")
+	c.percent("advance_percent", r.Research.AdvancePercent)
+	c.list("advances", r.Research.Advances, min(len(r.Research.Advances), mostTech-1), 1, mostFigure)
+	c.between("most_behind", r.Research.MostBehind, 0, mostTech)
+
+	c.at(figuresFile, "battle")
+	c.between("rounds", r.Battle.Rounds, 1, mostFigure)
+	for _, terrain := range Terrains {
+		c.between("terrain."+string(terrain), r.TerrainPercent(terrain), 10, 100)
+	}
+	for weather, key := range []string{"clear", "rain", "snow"} {
+		c.between("weather."+key, r.WeatherPercent(engine.Weather(weather)), 10, 100)
+	}
+
+	c.at(figuresFile, "barbarians")
+	c.unitsByTech(r, r.Barbarians.Units)
+	c.between("fewest", r.Barbarians.Fewest, 0, 1000)
+	c.between("most", r.Barbarians.Most, r.Barbarians.Fewest, 1000)
+	c.between("truce_hours", r.Barbarians.TruceHours, 0, mostFigure)
+	c.between("rest_hours", r.Barbarians.RestHours, 1, mostFigure)
+	c.between("restless_hours", r.Barbarians.RestlessHours, 1, mostFigure)
+	c.between("trials", r.Barbarians.Trials, 1, mostTrials)
+
+	c.at(figuresFile, "live")
+	c.between("hours_since_begun", r.Live.HoursSinceBegun, 1, mostFigure)
+	c.between("hours_since_ended", r.Live.HoursSinceEnded, 0, mostFigure)
+	c.between("longest_turn_hours", r.Live.LongestTurnHours, 1, mostFigure)
+
+	c.weather(r)
+	c.nukes(r)
+}
+
+func (c *checker) weather(r *Rules) {
+	c.at(figuresFile, "weather")
+	c.between("period_hours", r.Weather.PeriodHours, 1, mostFigure)
+	c.between("season_hours", r.Weather.SeasonHours, 1, mostFigure)
+	c.between("forecast_periods", r.Weather.ForecastPeriods, 1, 5)
+	c.list("forecast_percent", r.Weather.ForecastPercent, r.TopTech(), 0, 100)
+	for _, key := range slices.Sorted(maps.Keys(r.Zones)) {
+		zone := r.Zones[key]
+		c.at(figuresFile, "zones."+key)
+		c.named(zone.Name)
+		for season, name := range []string{"spring", "summer", "fall", "winter"} {
+			chances := zone.Chances(Season(season))
+			if c.list(name, chances, int(engine.Snow)+1, 0, 100) && chances[0]+chances[1]+chances[2] != 100 {
+				c.report(name + " must add up to 100")
+			}
+		}
+	}
+}
+
+func (c *checker) nukes(r *Rules) {
+	c.at(figuresFile, "nukes")
+	c.percent("intercept_percent", r.Nukes.InterceptPercent)
+	c.percent("detonate_percent", r.Nukes.DetonatePercent)
+	c.between("retaliation_trials", r.Nukes.RetaliationTrials, 1, mostTrials)
+	if hours := r.Nukes.RadiationHours; c.list("radiation_hours", hours, 2, 1, mostFigure) && hours[0] > hours[1] {
+		c.report("radiation_hours must list the shorter time first")
+	}
+	c.percent("radiation_percent", r.Nukes.RadiationPercent)
+	c.between("winter_countries", r.Nukes.WinterCountries, 1, MaxCountries)
+	c.percent("winter_percent", r.Nukes.WinterPercent)
+	c.percent("winter_step_percent", r.Nukes.WinterStepPercent)
+	c.percent("winter_most_percent", r.Nukes.WinterMostPercent)
+}

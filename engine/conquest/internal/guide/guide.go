@@ -1,0 +1,190 @@
+// Package guide puts a view of Conquest into the terms of the screen: figures,
+// cards, buttons, previews and the story of each event.
+package guide
+
+import (
+	"fmt"
+
+	"coldfront/engine"
+	"coldfront/engine/board"
+	"coldfront/engine/conquest/internal/data"
+	"coldfront/engine/conquest/internal/play"
+	"coldfront/engine/words"
+)
+
+type guide struct {
+	view  *play.View
+	rules *data.Rules
+	names []string
+}
+
+// New returns the guide to one view.
+func New(view *play.View, names []string) engine.Guide {
+	return &guide{view: view, rules: view.Rules, names: names}
+}
+
+// player returns the viewer's own state, or nil for a spectator.
+func (g *guide) player() *play.Player {
+	if !g.view.Seated(g.view.Viewer) {
+		return nil
+	}
+	return &g.view.Players[g.view.Viewer]
+}
+
+// free reports whether the viewer can buy, build, move and attack now.
+func (g *guide) free() bool { return g.view.Check(play.EndTurn{}) == nil }
+
+func (g *guide) action(label words.Text, icon string, help words.Text, order engine.Order) engine.Action {
+	return engine.Action{Label: label, Icon: icon, Help: help, Order: order, Refusal: g.view.Check(order)}
+}
+
+func (g *guide) Territory(id board.ID) engine.Territory {
+	country := &g.view.Countries[id]
+	territory := engine.Territory{
+		Owner: country.Owner, Units: country.Troops.Force(),
+		Factory: country.Factory, Radioactive: country.Radioactive(), Weather: country.Weather,
+	}
+	if country.Owner == g.view.Viewer && g.player() != nil && g.player().InTurn {
+		territory.Ready = country.Troops.Ready(1)
+	}
+	return territory
+}
+
+func (g *guide) Clock() (day, time words.Text) {
+	return words.T("Day {0}", words.Int(g.view.Status().Round)), words.Raw(fmt.Sprintf("%02d:00", g.view.Hour%data.Day))
+}
+
+func (g *guide) Gauges() []engine.Gauge {
+	season, length := g.rules.Season(g.view.Hour), g.rules.Weather.SeasonHours
+	gauges := []engine.Gauge{{Fact: engine.Fact{
+		Icon: seasonIcons[season], Label: seasonNames[season],
+		Note: words.T("{0} in {1} h", seasonNames[(season+1)%data.Seasons], words.Int(length-g.view.Hour%length)),
+		Help: words.T("The season in the north; the south has the opposite. The weather turns every {0} hours.", words.Int(g.rules.Weather.PeriodHours)),
+	}}}
+	if player := g.player(); player != nil {
+		gauges = append(gauges, engine.Gauge{Fact: engine.Fact{
+			Icon: "resources", Value: words.Int(player.Resources()),
+			Note: words.T("+{0} a day", words.Int(g.view.Income(g.view.Viewer))),
+			Help: words.T("Resources buy units and factories. Your countries yield more at the start of each turn, and what you don't spend is kept."),
+		}}, g.techGauge(player))
+	}
+	if goal, ok := g.goalGauge(); ok {
+		gauges = append(gauges, goal)
+	}
+	return gauges
+}
+
+func (g *guide) techGauge(player *play.Player) engine.Gauge {
+	gauge := engine.Gauge{Fact: engine.Fact{
+		Icon: "research", Label: words.T("Tech {0}", words.Int(player.Tech)),
+		Help: words.T("There is nothing left to research."),
+	}}
+	if player.Tech < g.rules.TopTech() {
+		gauge.Done, gauge.Goal = player.Advances(), g.rules.Research.Advances[player.Tech-1]
+		gauge.Note = words.T("{0} / {1}", words.Int(gauge.Done), words.Int(gauge.Goal))
+		gauge.Help = words.N(g.rules.CountKind(g.view.Army(g.view.Viewer), data.Scientist),
+			"You have {0} scientist. Each has a {1}% chance of an advance every turn. Tech {2} brings: {3}.",
+			"You have {0} scientists. Each has a {1}% chance of an advance every turn. Tech {2} brings: {3}.",
+			words.Int(g.rules.Research.AdvancePercent), words.Int(player.Tech+1), g.unlocks(player.Tech+1))
+	}
+	return gauge
+}
+
+func (g *guide) unlocks(tech int) words.Text {
+	var names []words.Text
+	for i := range g.rules.Units {
+		if g.rules.Units[i].Tech == tech {
+			names = append(names, words.Name(g.rules.Units[i].Name))
+		}
+	}
+	return words.Join(", ", names...)
+}
+
+func (g *guide) goalGauge() (engine.Gauge, bool) {
+	goal := words.Int(g.view.Options.Goal)
+	fact := engine.Fact{Icon: "trophy"}
+	switch g.view.Options.Victory {
+	case play.HoldCountries:
+		fact.Label, fact.Help = words.T("Hold {0}", goal), words.T("The first player to hold {0} countries wins.", goal)
+	case play.MostResources:
+		fact.Label, fact.Help = words.T("Day {0}", goal), words.T("When day {0} ends, the player whose countries yield the most wins.", goal)
+	default:
+		return engine.Gauge{}, false
+	}
+	return engine.Gauge{Fact: fact}, true
+}
+
+func (g *guide) Standing(seat engine.Seat) engine.Standing {
+	player, held := &g.view.Players[seat], len(g.view.Held(seat))
+	fact := func(icon string, label words.Text, value int) engine.Fact {
+		return engine.Fact{Icon: icon, Label: label, Value: words.Int(value)}
+	}
+	return engine.Standing{Score: held, Facts: []engine.Fact{
+		fact("flag", words.T("Countries"), held),
+		fact("resources", words.T("Income"), g.view.Income(seat)),
+		fact("shield", words.T("Units"), g.view.Army(seat).Size()),
+		fact("research", words.T("Tech"), player.Tech),
+		fact("attack", words.T("Killed"), player.Ledger.Killed),
+		fact("skull", words.T("Lost"), player.Ledger.Lost),
+		fact("nuke", words.T("Nukes fired"), player.Ledger.Launched),
+	}}
+}
+
+func (g *guide) Choices() []engine.Action {
+	player := g.player()
+	switch {
+	case player == nil || player.Out || g.view.Picking:
+		return nil
+	case player.Battle != nil:
+		return g.battleChoices(player.Battle)
+	case !player.InTurn && g.view.Options.Pace == engine.Live:
+		return []engine.Action{g.action(words.T("Begin turn"), "", words.T("Collect your income and research, and give orders."), play.BeginTurn{})}
+	default:
+		return []engine.Action{g.action(words.T("End turn"), "", words.T("Let the others play. Resources that you have not spent are kept."), play.EndTurn{})}
+	}
+}
+
+func (g *guide) battleChoices(battle *play.Battle) []engine.Action {
+	choices := []engine.Action{g.action(words.T("Attack again"), "", words.T("Fight one more round."), play.FightOn{})}
+	if g.view.RoundLimit()-battle.Rounds > 1 {
+		choices = append(choices, g.action(words.T("Fight it out"), "", words.T("Fight every round that is left."), play.FightOn{FightOut: true}))
+	}
+	return append(choices, g.action(words.T("Stop"), "", words.T("Break the attack off. Its units are done for this turn."), play.Stop{}))
+}
+
+func (g *guide) Resign() engine.Action {
+	return g.action(words.T("Resign"), "flag", words.T("You leave the game, and your countries turn barbarian."), play.Resign{})
+}
+
+func (g *guide) Idle() engine.Idle {
+	var idle engine.Idle
+	if !g.free() {
+		return idle
+	}
+	var inland []board.ID
+	canBuy := false
+	for _, id := range g.view.Held(g.view.Viewer) {
+		canBuy = canBuy || g.affordsAny(id)
+		switch ready := g.rules.Fighters(g.view.Countries[id].Troops.Ready(1)); {
+		case len(ready) == 0:
+		case len(g.hostileTargets(id, ready)) > 0:
+			idle.Armies = append(idle.Armies, id)
+		default:
+			inland = append(inland, id)
+		}
+	}
+	idle.Armies = append(idle.Armies, inland...)
+	if canBuy {
+		idle.Unspent = words.N(g.player().Resources(), "You still have {0} resource to spend.", "You still have {0} resources to spend.")
+	}
+	return idle
+}
+
+func (g *guide) affordsAny(id board.ID) bool {
+	for unit := range engine.UnitID(len(g.rules.Units)) {
+		if g.view.Check(play.Buy{Country: id, Units: engine.Force{{Unit: unit, Count: 1}}}) == nil {
+			return true
+		}
+	}
+	return false
+}

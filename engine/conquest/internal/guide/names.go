@@ -1,0 +1,49 @@
+package guide
+
+import (
+	"coldfront/engine"
+	"coldfront/engine/conquest/internal/data"
+	"coldfront/engine/words"
+)
+
+var (
+	seasonNames  = [...]words.Text{words.T("Spring"), words.T("Summer"), words.T("Fall"), words.T("Winter")}
+	seasonIcons  = [...]string{"spring", "summer", "fall", "winter"}
+	weatherNames = [...]words.Text{words.T("Clear"), words.T("Rain"), words.T("Snow")}
+	weatherIcons = [...]string{"clear", "rain", "snow"}
+	terrainNames = map[data.Terrain]words.Text{
+		data.Plains: words.T("Plains"), data.Hills: words.T("Hills"), data.Forest: words.T("Forest"),
+		data.Jungle: words.T("Jungle"), data.Mountains: words.T("Mountains"),
+	}
+)
+
+// SeasonName names a season.
+func SeasonName(season data.Season) words.Text { return seasonNames[season] }
+
+// WeatherName names a kind of weather.
+func WeatherName(weather engine.Weather) words.Text { return weatherNames[weather] }
+
+// TerrainName names a terrain.
+func TerrainName(terrain data.Terrain) words.Text { return terrainNames[terrain] }
+
+func (g *guide) seatName(seat engine.Seat) words.Text {
+	if seat < 0 || int(seat) >= len(g.names) {
+		return words.T("Barbarians")
+	}
+	return words.Raw(g.names[seat])
+}
+
+func (g *guide) forceName(force engine.Force) words.Text {
+	stacks := make([]words.Text, len(force))
+	for i, stack := range force {
+		stacks[i] = words.T("{0} × {1}", words.Int(stack.Count), g.view.UnitName(stack.Unit))
+	}
+	return words.Join(", ", stacks...)
+}
+
+func multiplier(percent int) words.Text { return words.Decimal(float64(percent)/100, 2) }
+
+func times(percent int) words.Text { return words.T("×{0}", multiplier(percent)) }
+
+// whole shows an amount that is counted in 24ths.
+func whole(amount int) words.Text { return words.Decimal(float64(amount)/data.Day, 1) }

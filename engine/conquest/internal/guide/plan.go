@@ -1,0 +1,75 @@
+package guide
+
+import (
+	"coldfront/engine"
+	"coldfront/engine/board"
+	"coldfront/engine/conquest/internal/data"
+	"coldfront/engine/conquest/internal/play"
+	"coldfront/engine/words"
+)
+
+// within returns the part of a force that limit also has.
+func within(force, limit engine.Force) engine.Force { return force.Minus(force.Minus(limit)) }
+
+func (g *guide) Targets(from board.ID, force engine.Force) []engine.Target {
+	if !g.free() || g.view.Countries[from].Owner != g.view.Viewer {
+		return nil
+	}
+	targets, routes := g.hostileTargets(from, force), g.view.RoutesFrom(from)
+	for to := range g.rules.Board.All {
+		if len(within(force, g.view.Movers(routes, to))) > 0 {
+			targets = append(targets, engine.Target{ID: to})
+		}
+	}
+	return targets
+}
+
+func (g *guide) hostileTargets(from board.ID, force engine.Force) []engine.Target {
+	ready := within(force, g.view.Countries[from].Troops.Ready(1))
+	fighters, nukes := g.rules.Fighters(ready), g.rules.CountKind(ready, data.Nuke)
+	var targets []engine.Target
+	for _, to := range g.rules.Board.Neighbours(from) {
+		if g.view.Countries[to].Owner != g.view.Viewer && (nukes > 0 || g.view.CanAssault(fighters, to)) {
+			targets = append(targets, engine.Target{ID: to, Hostile: true})
+		}
+	}
+	return targets
+}
+
+func (g *guide) Propose(plan engine.Plan) engine.Proposal {
+	if g.view.Countries[plan.To].Owner == g.view.Viewer {
+		able := g.view.Movers(g.view.RoutesFrom(plan.From), plan.To)
+		move := play.Move{From: plan.From, To: plan.To, Units: within(plan.Force, able)}
+		return engine.Proposal{Able: able, Force: move.Units, Action: g.action(words.T("Move"), "move", words.T("A move can be undone."), move)}
+	}
+
+	ready := g.view.Countries[plan.From].Troops.Ready(1)
+	proposal := engine.Proposal{
+		Hostile: true, Able: g.rules.Fighters(ready),
+		Dial: engine.Dial{Label: words.T("Nukes"), Icon: "nuke", Max: g.rules.CountKind(ready, data.Nuke)},
+	}
+	proposal.Force = within(plan.Force, proposal.Able)
+	attack := play.Attack{From: plan.From, To: plan.To, Units: proposal.Force, Nukes: min(plan.Dial, proposal.Dial.Max)}
+	switch {
+	case attack.Nukes > 0:
+		proposal.Action = g.action(words.T("Launch"), "nuke", words.T("The missiles fly first. Your units attack only if none detonates."), attack)
+	case len(g.view.Countries[plan.To].Troops) == 0:
+		proposal.Action = g.action(words.T("Occupy"), "flag", words.T("Nobody defends it, so any land unit takes it."), attack)
+	default:
+		proposal.Action = g.action(words.T("Attack"), "attack", words.T("Fight the first round. After it you may stop."), attack)
+	}
+	return proposal
+}
+
+func (g *guide) Engagement() *engine.Engagement {
+	player := g.player()
+	if player == nil || player.Battle == nil {
+		return nil
+	}
+	battle := player.Battle
+	engagement := &engine.Engagement{From: battle.From, To: battle.To, Next: play.FightOn{}, Note: words.T("No limit on rounds")}
+	if !g.view.Options.Blitz {
+		engagement.Note = words.N(g.view.RoundLimit()-battle.Rounds, "{0} round left", "{0} rounds left")
+	}
+	return engagement
+}
