@@ -1,0 +1,90 @@
+package main
+
+import (
+	"math"
+	"slices"
+
+	"github.com/paulmach/orb"
+	"github.com/paulmach/orb/planar"
+)
+
+// edges returns the outlines of every member province, in degrees.
+func (b *board) edges(provinces []province) []edge {
+	var edges []edge
+	add := func(ring orb.Ring, p province, code string) {
+		country, listed := b.members[code]
+		if !listed {
+			country, listed = b.members[p.nation]
+		}
+		if !listed {
+			return
+		}
+		ring = b.placed(ring, b.ids[country])
+		if !b.cleared(ring.Bound()) {
+			edges = appendRing(edges, ring, country)
+		}
+	}
+	for _, p := range provinces {
+		if slices.Contains(b.Dropped, p.code) {
+			continue
+		}
+		for _, ring := range p.rings {
+			lat, isCut := b.Cuts[p.code]
+			if !isCut {
+				add(ring, p, p.code)
+				continue
+			}
+			for _, half := range cut(ring, lat) {
+				if centre, _ := planar.CentroidArea(half); centre[1] > lat {
+					add(half, p, p.code+":north")
+				} else {
+					add(half, p, p.code+":south")
+				}
+			}
+		}
+	}
+	return edges
+}
+
+// placed moves a ring across the date line if its country needs that, and
+// rounds away the source's noise so that shared points are equal.
+func (b *board) placed(ring orb.Ring, id string) orb.Ring {
+	east, west := slices.Contains(b.Eastern, id), slices.Contains(b.Western, id)
+	out := make(orb.Ring, len(ring))
+	for i, p := range ring {
+		if east && p[0] < 0 {
+			p[0] += 360
+		} else if west && p[0] > 0 {
+			p[0] -= 360
+		}
+		out[i] = rounded(p, 1e5)
+	}
+	return out
+}
+
+func (b *board) cleared(ring orb.Bound) bool {
+	return slices.ContainsFunc(b.Cleared, func(box [4]float64) bool {
+		return ring.Min[0] >= box[0] && ring.Min[1] >= box[1] && ring.Max[0] <= box[2] && ring.Max[1] <= box[3]
+	})
+}
+
+// cut divides a ring along a parallel, between its two easternmost crossings.
+// It uses points the ring already has, so the neighbours still match.
+func cut(ring orb.Ring, lat float64) []orb.Ring {
+	var crossings []int
+	for i := 1; i < len(ring); i++ {
+		if a, b := ring[i-1][1]-lat, ring[i][1]-lat; (a > 0) != (b > 0) {
+			if math.Abs(a) < math.Abs(b) {
+				crossings = append(crossings, i-1)
+			} else {
+				crossings = append(crossings, i)
+			}
+		}
+	}
+	if len(crossings) < 2 {
+		return []orb.Ring{ring}
+	}
+	slices.SortFunc(crossings, func(i, j int) int { return comparePoints(ring[j], ring[i]) })
+	i, j := min(crossings[0], crossings[1]), max(crossings[0], crossings[1])
+	return []orb.Ring{slices.Concat(ring[i:j+1], ring[i:i+1]), slices.Concat(ring[:i+1], ring[j:])}
+}

@@ -1,0 +1,83 @@
+package main
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"coldfront/game/mapview/mapfile"
+
+	"github.com/paulmach/orb"
+	"github.com/paulmach/orb/planar"
+	"github.com/paulmach/orb/simplify"
+	"github.com/pelletier/go-toml/v2"
+)
+
+func (b *board) writeVectors(shapes []orb.MultiPolygon, dir string) error {
+	// A feature a line keeps the differences between versions readable.
+	features := make([]string, len(shapes))
+	for country, shape := range shapes {
+		coordinates, err := json.Marshal(shape)
+		if err != nil {
+			return err
+		}
+		features[country] = fmt.Sprintf(`{"type":"Feature","properties":{"id":%q},"geometry":{"type":"MultiPolygon","coordinates":%s}}`,
+			b.ids[country], coordinates)
+	}
+	for _, lane := range b.Layout.Lanes {
+		last := len(lane.Route) - 1
+		lane.Route[0] = nearestPoint(shapes[slices.Index(b.ids, lane.From)], lane.Route[0])
+		lane.Route[last] = nearestPoint(shapes[slices.Index(b.ids, lane.To)], lane.Route[last])
+	}
+	layout, errLayout := toml.Marshal(b.Layout)
+	grid, errGrid := json.Marshal(graticule())
+	if err := errors.Join(errLayout, errGrid); err != nil {
+		return err
+	}
+	write := func(name, format string, content string) error {
+		return os.WriteFile(filepath.Join(dir, name), fmt.Appendf(nil, format, content), 0o644)
+	}
+	return errors.Join(
+		write(mapfile.ShapesFile, "{\"type\":\"FeatureCollection\",\"features\":[\n%s\n]}\n", strings.Join(features, ",\n")),
+		write(mapfile.LayoutFile, "# Written by cmd/mapgen.\n%s", string(layout)),
+		write(mapfile.GraticuleFile, "{\"type\":\"MultiLineString\",\"coordinates\":%s}\n", string(grid)),
+	)
+}
+
+func nearestPoint(shape orb.MultiPolygon, to orb.Point) orb.Point {
+	nearest, least := to, math.Inf(1)
+	for _, polygon := range shape {
+		for _, p := range polygon[0] {
+			if d := planar.Distance(p, to); d < least {
+				nearest, least = p, d
+			}
+		}
+	}
+	return nearest
+}
+
+// graticule runs past the poles and the date line, so that it fades into the
+// dark of the sea before it ends.
+func graticule() orb.MultiLineString {
+	const west, east, south, north, spacing = -270.0, 285.0, -105.0, 135.0, 15
+	var lines orb.MultiLineString
+	add := func(a, b orb.Point) {
+		line := simplify.DouglasPeucker(tolerance).LineString(projectLine([]orb.Point{a, b}))
+		for i, p := range line {
+			line[i] = rounded(p, 100)
+		}
+		lines = append(lines, line)
+	}
+	for lon := west; lon <= east; lon += spacing {
+		add(orb.Point{lon, south}, orb.Point{lon, north})
+	}
+	for lat := south; lat <= north; lat += spacing {
+		add(orb.Point{west, lat}, orb.Point{east, lat})
+	}
+	return lines
+}
