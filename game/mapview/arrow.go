@@ -58,7 +58,7 @@ func (v *View) arrowPlan() arrowPlan {
 }
 
 // bow returns a curve from a to b that arches upwards, less the parts under
-// the labels of from and to. Between close badges it arches further, until
+// the badges of from and to. Between close badges it arches further, until
 // enough of it shows.
 func (v *View) bow(a, b orb.Point, from, to int) raster.Curve {
 	const steps = 100
@@ -69,29 +69,29 @@ func (v *View) bow(a, b orb.Point, from, to int) raster.Curve {
 	}
 	middle := raster.Between(a, b, 0.5)
 	var shown raster.Curve
-	for rise := min(0.15*length, 90*v.scale); ; rise += 4 * v.scale {
+	for rise := min(0.17*length, 90*v.scale); ; rise += 4 * v.scale {
 		whole := raster.Curve{A: a, Via: orb.Point{middle[0] + up[0]*rise, middle[1] + up[1]*rise}, B: b}
 		start, end := 0.45, 0.55
-		for start > 0 && !v.underLabel(from, whole.At(start-1.0/steps)) {
+		for start > 0 && !v.underLabel(from, whole.At(start-1.0/steps), false) {
 			start -= 1.0 / steps
 		}
-		for end < 1 && !v.underLabel(to, whole.At(end+1.0/steps)) {
+		for end < 1 && !v.underLabel(to, whole.At(end+1.0/steps), true) {
 			end += 1.0 / steps
 		}
 		start, end = math.Max(0, start), math.Min(1, end)
 		shown = raster.Curve{A: whole.At(start), Via: whole.At((start + end) / 2), B: whole.At(end)}
-		if planar.Distance(shown.A, shown.Via)+planar.Distance(shown.Via, shown.B) >= 62*v.scale || rise > 80*v.scale {
+		if planar.Distance(shown.A, shown.Via)+planar.Distance(shown.Via, shown.B) >= 44*v.scale || rise > 80*v.scale {
 			return shown
 		}
 	}
 }
 
-func (v *View) underLabel(t int, p orb.Point) bool {
+func (v *View) underLabel(t int, p orb.Point, nameToo bool) bool {
 	if !v.has(t) || !v.labelled {
 		return false
 	}
 	at, hits := nearest(p).Sub(v.Anchor(t)), v.badges[t].hits
-	return at.In(hits[0].Inset(-int(4*v.scale))) || at.In(hits[1])
+	return at.In(hits[0].Inset(-int(4*v.scale))) || nameToo && at.In(hits[1])
 }
 
 func (a *arrow) set(plan arrowPlan) {
@@ -99,7 +99,7 @@ func (a *arrow) set(plan arrowPlan) {
 		return
 	}
 	a.plan, a.pixels = plan, nil
-	colour := paint.Mix(paint.Accent, paint.Hex(0x4FB4F0), 0.35)
+	colour := moveColour
 	if plan.attack {
 		colour = paint.Hex(0xFFBE3C)
 	}

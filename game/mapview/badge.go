@@ -17,8 +17,8 @@ const (
 	neutralHeight = 22
 	iconRoom      = 30 // of a player's badge, left of the count
 	factorySize   = 21
-	emblemSize    = 17
-	markSize      = 19
+	emblemSize    = 15
+	markSize      = 20
 	maxNameWidth  = 240
 )
 
@@ -81,7 +81,7 @@ func (b *badge) set(kit *paint.Kit, f badgeFace) bool {
 		b.hazard = disc(right+(markSize/2-2)*s, 0, markSize)
 	}
 	if f.Emblem != "" && !f.Neutral && !f.empty() {
-		b.emblem = disc(b.body.X-4*s, 0, emblemSize)
+		b.emblem = disc(b.body.X-3*s, 0, emblemSize)
 	}
 	if f.role == attackTarget {
 		b.mark = disc(b.body.Right()-2*s, b.body.Bottom()+2*s, markSize)
@@ -116,7 +116,7 @@ func (f badgeFace) countStyle() paint.Style {
 	if f.Neutral {
 		return paint.Style{Font: paint.TitleMedium, Size: 15 * f.scale, Colour: neutralText, Align: paint.Centre}
 	}
-	return paint.Style{Font: paint.TitleMedium, Size: 18.5 * f.scale, Colour: paint.White, Align: paint.Centre}
+	return paint.Style{Font: paint.TitleMedium, Size: 17.5 * f.scale, Colour: paint.White, Align: paint.Centre}
 }
 
 func (v *View) drawBadge(dst *ebiten.Image, t int) {
@@ -153,10 +153,10 @@ func (p badgePainter) paint() {
 	default:
 		p.army(radius)
 	}
-	p.disc(p.emblem, paint.Ink, paint.Mix(f.Colour, paint.White, 0.15), f.Emblem, 0.62, paint.Mix(f.Colour, paint.White, 0.6))
+	p.disc(p.emblem, paint.Ink, paint.Ink, f.Emblem, 0.66, paint.Mix(f.Colour, paint.White, 0.35))
 	p.disc(p.factory, factoryDisc, paint.Ink, "factory", 0.62, paint.Ink)
 	p.trefoil(p.hazard)
-	p.disc(p.mark, paint.Action, paint.Ink, "attack", 0.7, paint.Ink)
+	p.disc(p.mark, paint.Ink, paint.Action, "attack", 0.72, paint.Action)
 	p.kit.Text(p.dst, f.Name, p.x, p.y+p.name.MidY(), f.nameStyle())
 }
 
@@ -168,13 +168,13 @@ func (p badgePainter) ring(radius float64) {
 	case selected:
 		gap = math.Round(2 * p.s)
 	case moveTarget:
-		gap = math.Round(4.4 * p.s)
+		gap = math.Round(4.6 * p.s)
 	default:
 		return
 	}
 	colour := outlines[p.face.role].Colour
 	p.box(p.body.Inset(-gap, -gap), paint.Box{
-		Radius: radius + gap, Fill: paint.Ink, Border: colour, Width: 2 * p.s,
+		Radius: radius + gap, Fill: paint.Ink, Border: colour, Width: 2.2 * p.s,
 		Shadow: paint.Fade(colour, 0.45), Blur: 5 * p.s,
 	})
 }
@@ -213,7 +213,7 @@ func (p badgePainter) neutral() {
 }
 
 func (p badgePainter) trefoil(r paint.Rect) {
-	p.disc(r, paint.Ink, paint.Ink, "radioactive", 0.72, paint.Radiation)
+	p.disc(r, paint.Ink, paint.Ink, "radioactive", 0.8, paint.Radiation)
 	edge := math.Round(r.W / 20)
 	p.box(r.Inset(edge, edge), paint.Box{Radius: r.W, Border: paint.Radiation, Width: p.s})
 }

@@ -22,7 +22,9 @@ func (s *sprite) draw(dst *ebiten.Image, anchor image.Point, box image.Rectangle
 		return
 	}
 	if s.picture == nil {
-		s.picture = ebiten.NewImage(box.Dx(), box.Dy())
+		// On an atlas, painting each sprite between draws of the others would
+		// allocate a whole new atlas page for it.
+		s.picture = ebiten.NewImageWithOptions(image.Rectangle{Max: box.Size()}, &ebiten.NewImageOptions{Unmanaged: true})
 		render(s.picture, float64(-box.Min.X), float64(-box.Min.Y))
 	}
 	var op ebiten.DrawImageOptions

@@ -29,11 +29,14 @@ func (h Highlights) role(t int) role {
 	return plain
 }
 
+// moveColour is the accent, deepened so that it is not taken for the white of a selection.
+var moveColour = paint.Mix(paint.Accent, paint.Hex(0x3FD0FF), 0.45)
+
 var outlines = [...]raster.Outline{
 	plain:        {Colour: paint.Hex(0xDCE8F2), Width: 1.5, Glow: 0.15}, // only under the cursor
-	moveTarget:   {Colour: paint.Accent, Width: 2, Glow: 0.45},
-	attackTarget: {Colour: paint.Action, Width: 2.3, Glow: 0.6},
-	selected:     {Colour: paint.White, Width: 2.5, Glow: 0.6},
+	moveTarget:   {Colour: moveColour, Width: 1.7, Glow: 0.45, Casing: 0.6},
+	attackTarget: {Colour: paint.Action, Width: 2, Glow: 0.6, Casing: 0.7},
+	selected:     {Colour: paint.White, Width: 2.3, Glow: 0.5},
 }
 
 // restyle works out how land and badges should look, and notes any difference.
@@ -60,7 +63,7 @@ func landStyle(t Territory, part role, hovered bool) raster.Style {
 	s := raster.Style{Colour: t.Colour}
 	switch {
 	case t.ruin():
-		s.Colour = paint.Mix(paint.Radiation, paint.Ink, 0.16)
+		s.Colour = paint.Mix(paint.Radiation, paint.Ink, 0.08)
 	case t.Neutral:
 		s.Colour, s.Muted = paint.Neutral, true
 	}
@@ -76,7 +79,7 @@ func landStyle(t Territory, part role, hovered bool) raster.Style {
 		s.Frost = 1
 	}
 	if part != plain {
-		s.Lift = 0.04
+		s.Lift = 0.03
 	}
 	if hovered {
 		s.Lift += 0.07

@@ -48,13 +48,13 @@ type veil struct {
 
 var veils = map[Weather][]veil{
 	Rain: {
-		{streak, 17, orb.Point{-0.42, 1.4}, 0, 0.3},
-		{streak, 19, orb.Point{-0.63, 2.1}, 0, 0.52},
+		{streak, 14, orb.Point{-0.42, 1.4}, 0, 0.42},
+		{streak, 17, orb.Point{-0.63, 2.1}, 0, 0.72},
 	},
 	Snow: {
-		{smallDot, 16, orb.Point{0.03, 0.11}, 2, 0.7},
-		{largeDot, 25, orb.Point{0.05, 0.18}, 3, 0.9},
-		{flake, 46, orb.Point{0.07, 0.24}, 4, 0.95},
+		{smallDot, 16, orb.Point{0.03, 0.11}, 2, 0.8},
+		{largeDot, 25, orb.Point{0.05, 0.18}, 3, 1},
+		{flake, 46, orb.Point{0.07, 0.24}, 4, 1},
 	},
 }
 
@@ -129,7 +129,7 @@ func (v *View) scatterVeil(t int, veil veil, box image.Rectangle, tick float64) 
 				at[0] += sway * math.Sin(tick*(0.012+0.014*c)+40*a)
 			}
 			if opacity := v.clearance(t, frame, at, half); opacity > 0 {
-				w.add(veil.speck, at, opacity*veil.opacity*(0.65+0.35*c))
+				w.add(veil.speck, at, opacity*veil.opacity*(0.75+0.25*c))
 			}
 		}
 	}
@@ -191,7 +191,7 @@ func speckSheet(unit float64) *image.RGBA {
 	through := func(x, y float64) [2]orb.Point { return [2]orb.Point{{-x * unit, -y * unit}, {x * unit, y * unit}} }
 	raster.Lines(sheet, speckCentre(smallDot, unit), 0.9*unit, through(0, 0))
 	raster.Lines(sheet, speckCentre(largeDot, unit), 1.4*unit, through(0, 0))
-	raster.Lines(sheet, speckCentre(flake, unit), 0.5*unit, through(0, 3.9), through(3.4, 1.95), through(3.4, -1.95))
+	raster.Lines(sheet, speckCentre(flake, unit), 0.6*unit, through(0, 3.8), through(3.3, 1.9), through(3.3, -1.9))
 	raster.Lines(sheet, speckCentre(streak, unit), 0.5*unit, through(-1.5, 5))
 	return sheet
 }

@@ -27,6 +27,7 @@ type Outline struct {
 	Colour    color.RGBA
 	Width     float32 // in units
 	Glow      float32 // its opacity beside the line
+	Casing    float32 // the opacity of an ink edge, which sets it off from land of its own colour
 }
 
 // Look is everything about the picture that the game decides.
@@ -64,33 +65,33 @@ func (p *Plate) land(x, y int, at *cell, s *Style) rgb {
 	if at.cover < 255 {
 		natural = p.world.colour.rgb(p.share(x, y))
 	}
-	c := natural.times(0.25).plus(owner.times(0.43))
+	c := natural.times(0.235).plus(owner.times(0.46))
 	if s.Muted {
-		c = natural.plus(owner).times(0.29)
+		c = natural.plus(owner).times(0.305)
 	}
 	if s.Fallout > 0 {
 		c = c.mix(p.stripe(x, y, c), s.Fallout)
 	}
 	c = c.times(float32(at.shade) / 128)
 	if s.Frost > 0 {
-		c = c.mix(rgb{0xE4, 0xF0, 0xFA}, 0.17*s.Frost)
+		c = c.mix(rgb{0xE4, 0xF0, 0xFA}, 0.12*s.Frost)
 	}
 	if s.Wet > 0 {
-		c = c.mix(rgb{0x14, 0x24, 0x36}, 0.24*s.Wet)
+		c = c.mix(rgb{0x14, 0x24, 0x36}, 0.18*s.Wet)
 	}
 	if depth := float32(p.edges.distance[y*p.Box.Max.X+x]) / perPixel; depth < 13*p.unit {
-		fade, rim := 1-depth/(13*p.unit), ramp(2.1*p.unit+0.5-depth)
+		fade, rim := 1-depth/(13*p.unit), ramp(2.3*p.unit+0.5-depth)
 		if s.Muted {
 			c = c.mix(rgb{0x96, 0x9B, 0x96}, 0.2*rim)
 		} else {
-			c = c.mix(owner, 0.42*fade*fade).mix(owner.mix(white, 0.1), 0.62*rim)
+			c = c.mix(owner, 0.55*fade*fade).mix(owner.mix(white, 0.14), 0.7*rim)
 		}
 	}
 	if s.Lift > 0 {
 		c = c.mix(white, s.Lift)
 	}
 	if at.line > 0 {
-		c = c.mix(ink, 0.95*float32(at.line)/255)
+		c = c.mix(ink, float32(at.line)/255)
 	}
 	if at.cover < 255 {
 		c = load(at.colour[:]).mix(c, float32(at.cover)/255)
@@ -105,7 +106,7 @@ func (p *Plate) stripe(x, y int, c rgb) rgb {
 	phase := (float64(x+y) - p.Frame.X - p.Frame.Y) / period
 	light := ramp(float32((math.Abs(phase-math.Floor(phase)-0.5)-0.25)*period*0.7) + 0.5)
 	dark := c.mix(rgb{0x1B, 0x24, 0x10}, 0.8)
-	return dark.mix(rgb{0xB6, 0xF2, 0x3A}, 0.05+0.27*light)
+	return dark.mix(rgb{0xB6, 0xF2, 0x3A}, 0.08+0.27*light)
 }
 
 type bandPixel struct{ x, y, distance uint16 }
@@ -118,7 +119,7 @@ func (p *Plate) band(t int) []bandPixel {
 	}
 	var f field
 	f.reset(p.Extent(t))
-	p.world.Shapes[t].trace(p.Frame, f.box, func(a, b orb.Point, _ side) { f.line(a, b, float64(1.4*p.unit+0.6)) })
+	p.world.Shapes[t].trace(p.Frame, f.box, func(a, b orb.Point, _ side) { f.line(a, b, float64(2.1*p.unit+0.6)) })
 	f.spread()
 	var band []bandPixel
 	reach := uint16(outlineReach * p.unit * perPixel)
@@ -138,7 +139,11 @@ func (p *Plate) paintOutline(out *image.RGBA, o Outline) {
 			d := float32(b.distance) / perPixel
 			fade := 1 - d/(outlineReach*p.unit)
 			glow, line := o.Glow*fade*fade*fade, ramp(half+0.5-d)
-			blend(out, x, y, colour, line+glow*(1-line))
+			blend(out, x, y, colour, glow)
+			if casing := o.Casing * ramp(half+0.9*p.unit+0.5-d); casing+line > 0 {
+				blend(out, x, y, ink, casing)
+				blend(out, x, y, colour, line)
+			}
 		}
 	}
 }

@@ -14,7 +14,7 @@ const Reach = 20
 var (
 	openSea  = rgb{0x0F, 0x2D, 0x48}
 	deepSea  = rgb{0x05, 0x0E, 0x1B}
-	shallows = rgb{0x1E, 0x7C, 0x96}
+	shallows = rgb{0x1E, 0x74, 0xA4}
 	surf     = rgb{0x58, 0xB9, 0xCC}
 	ink      = rgb{0x08, 0x11, 0x1C}
 	white    = rgb{0xFF, 0xFF, 0xFF}
@@ -112,12 +112,12 @@ func (p *Plate) drawLand(t int, shape Shape) {
 }
 
 func (p *Plate) drawEdges(shape Shape) {
-	half := max(0.78*p.unit, min(0.62, p.unit))
+	half := max(0.95*p.unit, min(0.7, 1.2*p.unit))
 	shape.trace(p.Frame, p.Box, func(a, b orb.Point, across side) {
 		if across == twin {
 			return
 		}
-		p.edges.line(a, b, float64(max(1.2, 2.4*p.unit)))
+		p.edges.line(a, b, float64(max(1.2, 2.6*p.unit)))
 		if across == border {
 			near(a, b, float64(half+0.5), p.Box, func(x, y int, d float32) {
 				c := &p.cells[y*p.Box.Max.X+x]
@@ -141,6 +141,8 @@ func (p *Plate) drawGround() {
 			shade = &w.shade[i]
 		}
 	}
+	// A magnified relief is soft, and at full strength would look smeared.
+	strength := 0.92 - 0.32*ramp(float32(w.Size[0]*p.Frame.Scale/float64(shade.width)-1))
 	step := float32(1 / (p.Frame.Scale * w.Size[0]))
 	drop := max(1, int(1.8*p.unit+0.5))
 	eachRow(p.Box, func(y int) {
@@ -160,7 +162,7 @@ func (p *Plate) drawGround() {
 				sea.plus(rgb{grain, grain, grain}).store(c.colour[:])
 			}
 			if c.cover > 0 {
-				c.shade = level(shade.grey(u, v))
+				c.shade = level(128 + strength*(shade.grey(u, v)-128))
 			}
 		}
 	})
@@ -183,7 +185,7 @@ func (p *Plate) sea(u, v, graticule float32) rgb {
 	}
 	if u > 0 && u < 1 && v > 0 && v < 1 {
 		land := p.world.nearLand.grey(u, v) / 255
-		c = c.mix(shallows, 0.62*land*(1-land)*(1-land)*ramp(40*min(u, v, 1-u, 1-v)))
+		c = c.mix(shallows, 0.56*land*(1-land)*(1-land)*ramp(40*min(u, v, 1-u, 1-v)))
 	}
 	return c
 }
@@ -193,9 +195,9 @@ func (p *Plate) sea(u, v, graticule float32) rgb {
 func (p *Plate) shore(c rgb, u, v, d float32, above int) rgb {
 	open := ramp(1.25 - 1.6*p.world.nearLand.grey(u, v)/255)
 	fade := ramp(1 - d/13)
-	c = c.mix(shallows, 0.3*fade*fade*open)
+	c = c.mix(shallows, 0.42*fade*fade*open)
 	contour := func(at float32) float32 { return ramp(1 - float32(math.Abs(float64(d-at)))*max(1, p.unit*0.8)) }
-	c = c.mix(surf, (0.075*contour(7.5)+0.04*contour(16))*open)
+	c = c.mix(surf, (0.085*contour(7.5)+0.045*contour(16))*open)
 	shadow := float32(1)
 	if p.cells[above].cover < 128 {
 		shadow = ramp(1 - float32(p.edges.distance[above])/perPixel/(3.2*p.unit))

@@ -49,7 +49,7 @@ func Arrow(c Curve, unit float64, colour color.RGBA, limit image.Rectangle) *ima
 func arrowOutline(c Curve, unit float64) orb.Ring {
 	const steps = 32
 	length := planar.Distance(c.A, c.Via) + planar.Distance(c.Via, c.B) + 1e-6
-	head := min(29*unit, 0.36*length)
+	head := min(29*unit, 7*unit+0.14*length, 0.5*length)
 	neck := 1 - head/length
 	beside := func(at, towards orb.Point, offset float64) orb.Point {
 		sin, cos := math.Sincos(math.Atan2(towards[1]-at[1], towards[0]-at[0]))
@@ -59,7 +59,7 @@ func arrowOutline(c Curve, unit float64) orb.Ring {
 	for i, sign := range []float64{-1, 1} {
 		for step := range steps {
 			t := float64(step) / steps
-			sides[i] = append(sides[i], beside(c.At(t*neck), c.At(t*neck+0.01), sign*head*(0.07+0.21*t)))
+			sides[i] = append(sides[i], beside(c.At(t*neck), c.At(t*neck+0.01), sign*head*(0.09+0.19*math.Sqrt(t))))
 		}
 		sides[i] = append(sides[i], beside(c.At(neck), c.B, sign*head*0.28), beside(c.At(neck), c.B, sign*head*0.66))
 	}
