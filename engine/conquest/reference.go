@@ -3,6 +3,7 @@ package conquest
 import (
 	"coldfront/engine"
 	"coldfront/engine/conquest/internal/data"
+	"coldfront/engine/conquest/internal/reference"
 )
 
-func newReference(*data.Rules) engine.Reference { return nil }
+func newReference(rules *data.Rules) engine.Reference { return reference.New(rules) }

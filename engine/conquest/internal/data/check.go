@@ -166,7 +166,7 @@ func (c *checker) figures(r *Rules) {
 	for _, terrain := range Terrains {
 		c.between("terrain."+string(terrain), r.TerrainPercent(terrain), 10, 100)
 	}
-	for weather, key := range []string{"clear", "rain", "snow"} {
+	for weather, key := range WeatherKeys {
 		c.between("weather."+key, r.WeatherPercent(engine.Weather(weather)), 10, 100)
 	}
 

@@ -75,6 +75,9 @@ const (
 // Terrains lists them from the easiest to attack to the hardest.
 var Terrains = []Terrain{Plains, Hills, Forest, Jungle, Mountains}
 
+// WeatherKeys holds each engine.Weather's name in data files and options.
+var WeatherKeys = []string{"clear", "rain", "snow"}
+
 // Amount is a custom game's setting for resources or starting units.
 type Amount int
 
