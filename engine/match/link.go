@@ -1,0 +1,203 @@
+package match
+
+import (
+	"slices"
+	"sync"
+
+	"coldfront/engine"
+	"coldfront/engine/words"
+)
+
+// Link is one seat's connection to a match. None of its methods blocks.
+type Link interface {
+	// Submit gives an order. seq is the Seq of the latest Update.
+	Submit(seq int, order engine.Order)
+	// Undo takes back the seat's last order.
+	Undo(seq int)
+	// Poll returns the updates since the last call, oldest first.
+	Poll() []Update
+}
+
+// Update is one step of a game as a seat sees it. A refusal or a warning comes
+// as an Update with no events and the same View as before.
+type Update struct {
+	View   engine.View    // after the step
+	Events []engine.Event // those that the seat may know
+	// Seq is what the seat's next Submit or Undo must carry. It rises with each
+	// one that is carried out, so a resend or a double click applies once.
+	Seq int
+	// Answer marks the one reply to each of this link's Submits and Undos.
+	Answer  bool
+	Refusal error
+	CanUndo bool
+	// Undone is how many events to drop from the end of the history, before adding Events.
+	Undone int
+	// Warning is a trouble such as a failed autosave. Play goes on, unless it is ErrCrashed.
+	Warning error
+}
+
+// The refusals that a screen may want to tell from the others.
+var (
+	ErrStale   = words.Errorf("The game has moved on since that order was given.")
+	ErrClosed  = words.Errorf("The game has been closed.")
+	ErrCrashed = words.Errorf("The game has stopped because of an internal error.")
+)
+
+// longestQueue bounds the views held for a link that doesn't poll. Beyond it,
+// steps are merged into one Update, which loses no event.
+const longestQueue = 2048
+
+type link struct {
+	m    *Match
+	seat engine.Seat
+
+	mu    sync.Mutex
+	queue []Update
+	last  Update // the View, Seq and CanUndo that were queued last
+	round int    // of that View
+}
+
+// Join connects a seat; Neutral watches. The link's first Poll begins with the
+// current view and all of the history that the seat may know.
+func (m *Match) Join(seat engine.Seat) Link {
+	if !m.seated(seat) {
+		seat = engine.Neutral
+	}
+	l := &link{m: m, seat: seat}
+	if err := m.admit(l); err != nil {
+		l.tell(Update{Warning: ErrCrashed})
+		select {
+		case m.faults <- err:
+		default:
+		}
+	}
+	return l
+}
+
+func (m *Match) admit(l *link) (err error) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	defer catch(&err)
+	first, round := m.standing(l.seat), m.latest.game.Status().Round
+	first.View, first.Events = m.latest.game.View(l.seat), m.latest.history.Events(l.seat)
+	l.step(first, round)
+	m.links = append(m.links, l)
+	m.audience.expect(round)
+	return nil
+}
+
+// standing starts an Update for a seat. The caller holds mu.
+func (m *Match) standing(seat engine.Seat) Update {
+	if seat == engine.Neutral {
+		return Update{}
+	}
+	return Update{Seq: m.seqs[seat], CanUndo: m.undoer == seat}
+}
+
+func (m *Match) warn(warning error) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	for _, l := range m.links {
+		l.tell(Update{Warning: warning})
+	}
+}
+
+func (l *link) Submit(seq int, order engine.Order) { l.send(request{from: l, seq: seq, order: order}) }
+
+func (l *link) Undo(seq int) { l.send(request{from: l, seq: seq, undo: true}) }
+
+func (l *link) send(r request) {
+	if err := l.m.inbox.put(r); err != nil {
+		l.refuse(err)
+	}
+	l.m.nudge()
+}
+
+func (l *link) Poll() []Update {
+	l.mu.Lock()
+	updates, round := l.queue, l.round
+	l.queue = nil
+	l.mu.Unlock()
+	if l.m.audience.saw(round) {
+		l.m.nudge()
+	}
+	return updates
+}
+
+func (l *link) refuse(reason error) { l.tell(Update{Answer: true, Refusal: reason}) }
+
+// tell queues an Update in which the game stands still.
+func (l *link) tell(u Update) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	u.View, u.Seq, u.CanUndo = l.last.View, l.last.Seq, l.last.CanUndo
+	l.queue = append(l.queue, u)
+}
+
+// step queues an Update in which the game moves on.
+func (l *link) step(u Update, round int) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.last, l.round = Update{View: u.View, Seq: u.Seq, CanUndo: u.CanUndo}, round
+	if end := len(l.queue) - 1; end+1 >= longestQueue && !l.queue[end].Answer && l.queue[end].Warning == nil {
+		l.queue[end] = merge(l.queue[end], u)
+		return
+	}
+	l.queue = append(l.queue, u)
+}
+
+// merge returns one Update that has the effect of both. It reuses the first one's events.
+func merge(first, second Update) Update {
+	kept := max(len(first.Events)-second.Undone, 0)
+	second.Undone += first.Undone - (len(first.Events) - kept)
+	second.Events = append(first.Events[:kept], second.Events...)
+	return second
+}
+
+// request is a Submit or an Undo.
+type request struct {
+	from  *link
+	seq   int
+	order engine.Order
+	undo  bool
+}
+
+// inbox holds the requests that have no answer yet.
+type inbox struct {
+	mu      sync.Mutex
+	waiting []request
+	closed  error
+}
+
+func (in *inbox) put(r request) error {
+	in.mu.Lock()
+	defer in.mu.Unlock()
+	if in.closed == nil {
+		in.waiting = append(in.waiting, r)
+	}
+	return in.closed
+}
+
+// peek lists the waiting requests. Each stays until it is marked answered, so
+// that a crash on the way leaves none without a reply.
+func (in *inbox) peek() []request {
+	in.mu.Lock()
+	defer in.mu.Unlock()
+	return slices.Clone(in.waiting)
+}
+
+func (in *inbox) answered() {
+	in.mu.Lock()
+	defer in.mu.Unlock()
+	in.waiting = in.waiting[1:]
+}
+
+// close refuses every waiting request, and all that follow.
+func (in *inbox) close(reason error) {
+	in.mu.Lock()
+	defer in.mu.Unlock()
+	for _, r := range in.waiting {
+		r.from.refuse(reason)
+	}
+	in.waiting, in.closed = nil, reason
+}
