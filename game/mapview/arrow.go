@@ -23,7 +23,7 @@ type arrowPlan struct {
 
 type arrow struct {
 	plan    arrowPlan
-	pixels  []*image.RGBA
+	pixels  [2]image.RGBA
 	sprites [2]sprite
 }
 
@@ -57,58 +57,63 @@ func (v *View) arrowPlan() arrowPlan {
 	return plan
 }
 
-// bow returns a curve from a to b that arches upwards, less the parts under
-// the badges of from and to. Between close badges it arches further, until
-// enough of it shows.
+// bow returns a curve that arches upwards from the edge of the labels at a to
+// the edge of those at b. Where they stand too close for an arrow to fit
+// between them, it runs from side to side instead.
 func (v *View) bow(a, b orb.Point, from, to int) raster.Curve {
-	const steps = 100
-	length := max(1, planar.Distance(a, b))
-	up := orb.Point{(b[1] - a[1]) / length, (a[0] - b[0]) / length}
-	if up[1] > 0 {
-		up = orb.Point{-up[0], -up[1]}
+	heading := math.Atan2(b[1]-a[1], b[0]-a[0])
+	up := -1.0 // the way to turn from the heading
+	if b[0] < a[0] {
+		up = 1
 	}
-	middle := raster.Between(a, b, 0.5)
-	var shown raster.Curve
-	for rise := min(0.17*length, 90*v.scale); ; rise += 4 * v.scale {
-		whole := raster.Curve{A: a, Via: orb.Point{middle[0] + up[0]*rise, middle[1] + up[1]*rise}, B: b}
-		start, end := 0.45, 0.55
-		for start > 0 && !v.underLabel(from, whole.At(start-1.0/steps), false) {
-			start -= 1.0 / steps
-		}
-		for end < 1 && !v.underLabel(to, whole.At(end+1.0/steps), true) {
-			end += 1.0 / steps
-		}
-		start, end = math.Max(0, start), math.Min(1, end)
-		shown = raster.Curve{A: whole.At(start), Via: whole.At((start + end) / 2), B: whole.At(end)}
-		if planar.Distance(shown.A, shown.Via)+planar.Distance(shown.Via, shown.B) >= 44*v.scale || rise > 80*v.scale {
-			return shown
+	var start, end orb.Point
+	for turn := 0.1; turn < math.Pi/2; turn += 0.1 {
+		start, end = v.leave(from, a, heading+up*turn), v.leave(to, b, heading+math.Pi-up*turn)
+		if (end[0]-start[0])*math.Cos(heading)+(end[1]-start[1])*math.Sin(heading) >= 40*v.scale {
+			break
 		}
 	}
+	rise := min(0.19*planar.Distance(start, end), 90*v.scale)
+	sin, cos := math.Sincos(heading + up*math.Pi/2)
+	middle := raster.Between(start, end, 0.5)
+	return raster.Curve{A: start, Via: orb.Point{middle[0] + cos*rise, middle[1] + sin*rise}, B: end}
 }
 
-func (v *View) underLabel(t int, p orb.Point, nameToo bool) bool {
+// leave walks from the anchor of t until it is clear of t's badge and name.
+func (v *View) leave(t int, anchor orb.Point, heading float64) orb.Point {
 	if !v.has(t) || !v.labelled {
-		return false
+		return anchor
 	}
-	at, hits := nearest(p).Sub(v.Anchor(t)), v.badges[t].hits
-	return at.In(hits[0].Inset(-int(4*v.scale))) || nameToo && at.In(hits[1])
+	sin, cos := math.Sincos(heading)
+	army, name := v.badges[t].hits[0].Inset(-int(3*v.scale)), v.badges[t].hits[1]
+	var step orb.Point
+	for nearest(step).In(army) || nearest(step).In(name) {
+		step = orb.Point{step[0] + cos, step[1] + sin}
+	}
+	return orb.Point{anchor[0] + step[0], anchor[1] + step[1]}
 }
 
 func (a *arrow) set(plan arrowPlan) {
 	if plan == a.plan {
 		return
 	}
-	a.plan, a.pixels = plan, nil
+	a.plan = plan
 	colour := moveColour
 	if plan.attack {
 		colour = paint.Hex(0xFFBE3C)
 	}
 	for i, leg := range plan.legs {
 		a.sprites[i].drop()
+		a.pixels[i].Rect = image.Rectangle{}
 		if i < plan.count {
-			a.pixels = append(a.pixels, raster.Arrow(leg, plan.scale, colour, plan.screen))
+			a.pixels[i] = *raster.Arrow(leg, plan.scale, colour, plan.screen, a.pixels[i].Pix)
 		}
 	}
+}
+
+func (a *arrow) dispose() {
+	a.set(arrowPlan{})
+	*a = arrow{}
 }
 
 func (a *arrow) draw(dst *ebiten.Image) {
@@ -118,10 +123,5 @@ func (a *arrow) draw(dst *ebiten.Image) {
 }
 
 func (a *arrow) covers(p image.Point) bool {
-	for _, pixels := range a.pixels {
-		if pixels.RGBAAt(p.X, p.Y).A > 0 {
-			return true
-		}
-	}
-	return false
+	return a.pixels[0].RGBAAt(p.X, p.Y).A > 0 || a.pixels[1].RGBAAt(p.X, p.Y).A > 0
 }

@@ -153,10 +153,10 @@ func (p badgePainter) paint() {
 	default:
 		p.army(radius)
 	}
-	p.disc(p.emblem, paint.Ink, paint.Ink, f.Emblem, 0.66, paint.Mix(f.Colour, paint.White, 0.35))
+	p.disc(p.emblem, paint.Ink, paint.Ink, f.Emblem, 0.66, paint.Mix(f.Colour, paint.White, 0.55))
 	p.disc(p.factory, factoryDisc, paint.Ink, "factory", 0.62, paint.Ink)
 	p.trefoil(p.hazard)
-	p.disc(p.mark, paint.Ink, paint.Action, "attack", 0.72, paint.Action)
+	p.disc(p.mark, paint.Action, paint.Ink, "attack", 0.72, paint.Ink)
 	p.kit.Text(p.dst, f.Name, p.x, p.y+p.name.MidY(), f.nameStyle())
 }
 

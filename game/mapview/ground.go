@@ -2,7 +2,6 @@ package mapview
 
 import (
 	"image"
-	"math"
 	"slices"
 
 	"coldfront/game/mapview/internal/raster"
@@ -14,7 +13,7 @@ import (
 
 const (
 	restTicks    = 3    // the camera's goal must hold this long before it is rendered
-	patientTicks = 24   // unless the picture has been out of date for this long
+	patientTicks = 10   // unless the picture has been out of date for this long
 	spareTicks   = 180  // how long an idle view keeps the memory for another rendering
 	maxPlateSide = 8000 // within the texture size of older graphics cards
 )
@@ -24,12 +23,11 @@ type shot struct {
 	screen image.Rectangle
 	frame  raster.Frame
 	unit   float64
+	margin int // in which coasts just out of sight still cast their glow
 }
 
-// render fills plate for the shot, with a margin so that coasts just out of
-// sight still cast their glow.
 func (s shot) render(plate *raster.Plate, world *raster.World) {
-	box := s.screen.Inset(-int(math.Ceil(raster.Reach * min(s.unit, 8))))
+	box := s.screen.Inset(-s.margin)
 	k := min(1, maxPlateSide/float64(max(box.Dx(), box.Dy())))
 	frame := raster.Frame{Scale: s.frame.Scale * k, X: (s.frame.X - float64(box.Min.X)) * k, Y: (s.frame.Y - float64(box.Min.Y)) * k}
 	plate.Render(world, image.Pt(int(float64(box.Dx())*k), int(float64(box.Dy())*k)), frame, s.unit*k)

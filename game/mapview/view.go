@@ -206,7 +206,7 @@ func (v *View) Extent(t int) image.Rectangle {
 // Dispose frees the view's pictures at once. Drawing again would rebuild them.
 func (v *View) Dispose() {
 	v.ground.dispose()
-	v.arrow.set(arrowPlan{})
+	v.arrow.dispose()
 	v.weather.sheet.drop()
 	for i := range v.badges {
 		v.badges[i].sprite.drop()
@@ -231,5 +231,7 @@ func nearest(p orb.Point) image.Point { return image.Pt(int(math.Round(p[0])), i
 // shot describes the sharp picture for where the camera is going. Lines widen
 // far more slowly than the land grows.
 func (v *View) shot() shot {
-	return shot{v.camera.screen, snap(v.camera.goal), v.scale * math.Pow(v.camera.zoom(), 0.3)}
+	unit := func(zoom float64) float64 { return v.scale * math.Pow(zoom, 0.3) }
+	// The margin is the same at every zoom, so that one picture's memory fits the next.
+	return shot{v.camera.screen, snap(v.camera.goal), unit(v.camera.zoom()), 2 + int(raster.Reach*unit(maxZoom))}
 }

@@ -18,6 +18,16 @@ const (
 	far      = math.MaxUint16 - diagonal
 )
 
+// workspace is memory for the steps of a rendering, which would otherwise be
+// megabytes of garbage each time.
+type workspace struct {
+	filler filler
+	field  field
+	band   []bandPixel
+}
+
+var workspaces = sync.Pool{New: func() any { return new(workspace) }}
+
 // field holds each pixel's distance from the nearest of some lines.
 type field struct {
 	box      image.Rectangle

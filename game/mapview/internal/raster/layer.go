@@ -44,16 +44,27 @@ type layer struct {
 	pix           []uint8
 }
 
-// place finds the four pixels around a position given as shares of the map's size.
+// between returns the first of the two pixels around a share of some size, and
+// how far the share lies towards the second.
+func between(share float32, size int) (int, float32) {
+	at := share*float32(size) - 0.5
+	first := max(0, min(int(at), size-2))
+	return first, ramp(at - float32(first))
+}
+
 func (l *layer) place(u, v float32) (i int, fx, fy float32) {
-	x, y := u*float32(l.width)-0.5, v*float32(l.height)-0.5
-	column, row := max(0, min(int(x), l.width-2)), max(0, min(int(y), l.height-2))
-	return row*l.stride + column*l.depth, ramp(x - float32(column)), ramp(y - float32(row))
+	x, fx := between(u, l.width)
+	y, fy := between(v, l.height)
+	return y*l.stride + x*l.depth, fx, fy
 }
 
 func (l *layer) grey(u, v float32) float32 {
 	i, fx, fy := l.place(u, v)
-	a, b, c, d := float32(l.pix[i]), float32(l.pix[i+1]), float32(l.pix[i+l.stride]), float32(l.pix[i+l.stride+1])
+	return blendGrey(l.pix[i:], l.stride, fx, fy)
+}
+
+func blendGrey(pix []uint8, stride int, fx, fy float32) float32 {
+	a, b, c, d := float32(pix[0]), float32(pix[1]), float32(pix[stride]), float32(pix[stride+1])
 	upper := a + (b-a)*fx
 	return upper + (c+(d-c)*fx-upper)*fy
 }
@@ -68,31 +79,15 @@ func greyLayer(width, height int) layer {
 	return layer{width, height, 1, width, make([]uint8, width*height)}
 }
 
-func (l *layer) halved() layer {
-	half := greyLayer(l.width/2, l.height/2)
-	for y := range half.height {
-		upper, lower, row := l.pix[2*y*l.stride:], l.pix[(2*y+1)*l.stride:], half.pix[y*half.stride:]
-		for x := range half.width {
+// halve shrinks a grey layer in place.
+func (l *layer) halve() {
+	l.width, l.height = l.width/2, l.height/2
+	for y := range l.height {
+		upper, lower, row := l.pix[2*y*l.stride:], l.pix[(2*y+1)*l.stride:], l.pix[y*l.stride:]
+		for x := range l.width {
 			row[x] = uint8((int(upper[2*x]) + int(upper[2*x+1]) + int(lower[2*x]) + int(lower[2*x+1]) + 2) / 4)
 		}
 	}
-	return half
-}
-
-func shadeLayers(picture image.Image) []layer {
-	if picture == nil {
-		return []layer{{2, 2, 1, 2, []uint8{128, 128, 128, 128}}}
-	}
-	grey, ok := picture.(*image.Gray)
-	if !ok {
-		grey = image.NewGray(picture.Bounds())
-		draw.Draw(grey, grey.Rect, picture, grey.Rect.Min, draw.Src)
-	}
-	layers := []layer{{grey.Rect.Dx(), grey.Rect.Dy(), 1, grey.Stride, grey.Pix}}
-	for last := layers[0]; min(last.width, last.height) >= 256; last = layers[len(layers)-1] {
-		layers = append(layers, last.halved())
-	}
-	return layers
 }
 
 func colourLayer(picture image.Image) layer {

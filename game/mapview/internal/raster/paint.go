@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"slices"
 
 	"github.com/paulmach/orb"
 )
@@ -72,7 +73,7 @@ func (p *Plate) land(x, y int, at *cell, s *Style) rgb {
 	if s.Fallout > 0 {
 		c = c.mix(p.stripe(x, y, c), s.Fallout)
 	}
-	c = c.times(float32(at.shade) / 128)
+	c = c.times(float32(at.shade) / flat)
 	if s.Frost > 0 {
 		c = c.mix(rgb{0xE4, 0xF0, 0xFA}, 0.12*s.Frost)
 	}
@@ -117,19 +118,25 @@ func (p *Plate) band(t int) []bandPixel {
 	if band, ok := p.bands[t]; ok {
 		return band
 	}
-	var f field
+	work := workspaces.Get().(*workspace)
+	defer workspaces.Put(work)
+	f := &work.field
 	f.reset(p.Extent(t))
-	p.world.Shapes[t].trace(p.Frame, f.box, func(a, b orb.Point, _ side) { f.line(a, b, float64(2.1*p.unit+0.6)) })
+	for _, r := range p.world.Shapes[t].rings {
+		if !r.minor {
+			r.trace(p.Frame, f.box, func(a, b orb.Point, _ side) { f.line(a, b, float64(2.1*p.unit+0.6)) })
+		}
+	}
 	f.spread()
-	var band []bandPixel
+	band := work.band[:0]
 	reach := uint16(outlineReach * p.unit * perPixel)
 	for i, d := range f.distance {
 		if d < reach {
 			band = append(band, bandPixel{uint16(f.box.Min.X + i%f.box.Dx()), uint16(f.box.Min.Y + i/f.box.Dx()), d})
 		}
 	}
-	p.bands[t] = band
-	return band
+	work.band, p.bands[t] = band, slices.Clone(band)
+	return p.bands[t]
 }
 
 func (p *Plate) paintOutline(out *image.RGBA, o Outline) {

@@ -39,7 +39,6 @@ type Plate struct {
 	edges field
 	lanes []stroke
 	bands map[int][]bandPixel
-	fill  filler
 }
 
 // Render fills the plate anew, reusing its memory. Lines are unit pixels wide
@@ -50,9 +49,13 @@ func (p *Plate) Render(w *World, size image.Point, frame Frame, unit float64) {
 	clear(p.cells)
 	p.edges.reset(p.Box)
 	p.drawGraticule()
+	work := workspaces.Get().(*workspace)
+	defer workspaces.Put(work)
 	for t, shape := range w.Shapes {
-		p.drawLand(t, shape)
-		p.drawEdges(shape)
+		p.drawLand(t, shape, &work.filler)
+		for _, r := range shape.rings {
+			p.drawEdges(r)
+		}
 	}
 	p.edges.spread()
 	p.drawGround()
@@ -88,12 +91,12 @@ func (p *Plate) drawGraticule() {
 	}
 }
 
-func (p *Plate) drawLand(t int, shape Shape) {
+func (p *Plate) drawLand(t int, shape Shape, f *filler) {
 	box := p.Frame.Box(shape.Bound).Intersect(p.Box)
 	if box.Empty() {
 		return
 	}
-	mask := p.fill.fill(shape.rings, p.Frame, box)
+	mask := f.fill(shape.rings, p.Frame, box)
 	for y := range box.Dy() {
 		row := p.cells[(box.Min.Y+y)*p.Box.Max.X+box.Min.X:]
 		for x, cover := range mask.Pix[y*mask.Stride : (y+1)*mask.Stride] {
@@ -111,9 +114,9 @@ func (p *Plate) drawLand(t int, shape Shape) {
 	}
 }
 
-func (p *Plate) drawEdges(shape Shape) {
+func (p *Plate) drawEdges(r ring) {
 	half := max(0.95*p.unit, min(0.7, 1.2*p.unit))
-	shape.trace(p.Frame, p.Box, func(a, b orb.Point, across side) {
+	r.trace(p.Frame, p.Box, func(a, b orb.Point, across side) {
 		if across == twin {
 			return
 		}
@@ -162,7 +165,7 @@ func (p *Plate) drawGround() {
 				sea.plus(rgb{grain, grain, grain}).store(c.colour[:])
 			}
 			if c.cover > 0 {
-				c.shade = level(128 + strength*(shade.grey(u, v)-128))
+				c.shade = level(flat + strength*(shade.at(u, v)-flat))
 			}
 		}
 	})

@@ -11,16 +11,20 @@ import (
 )
 
 // Arrow paints the part within limit of an arrow that swells along c, from
-// white to colour, with an ink edge and a shadow.
-func Arrow(c Curve, unit float64, colour color.RGBA, limit image.Rectangle) *image.RGBA {
+// white to colour, with an ink edge and a shadow. It reuses old's memory.
+func Arrow(c Curve, unit float64, colour color.RGBA, limit image.Rectangle, old []uint8) *image.RGBA {
 	outline := arrowOutline(c, unit)
 	blur, drop := 5*unit, int(2*unit+0.5)
-	out := image.NewRGBA(pixels(outline.Bound().Pad(blur + float64(drop))).Intersect(limit))
+	box := pixels(outline.Bound().Pad(blur + float64(drop))).Intersect(limit)
+	out := &image.RGBA{Pix: sized(old, 4*box.Dx()*box.Dy()), Stride: 4 * box.Dx(), Rect: box}
+	clear(out.Pix)
 	if out.Rect.Empty() {
 		return out
 	}
-	mask := new(filler).fill([]ring{{points: outline, bound: outline.Bound()}}, Frame{Scale: 1}, out.Rect)
-	var f field
+	work := workspaces.Get().(*workspace)
+	defer workspaces.Put(work)
+	mask := work.filler.fill([]ring{{points: outline, bound: outline.Bound()}}, Frame{Scale: 1}, out.Rect)
+	f := &work.field
 	f.reset(out.Rect)
 	for i := 1; i < len(outline); i++ {
 		f.line(outline[i-1], outline[i], blur)

@@ -52,6 +52,7 @@ type ring struct {
 	points orb.Ring
 	sides  []side // of the edge that starts at each point
 	bound  orb.Bound
+	minor  bool // a lake or islet too small to outline
 }
 
 // Shape is the land of one territory.
@@ -67,7 +68,7 @@ type World struct {
 	Shapes    []Shape
 	lanes     []mapfile.Lane
 	graticule orb.MultiLineString
-	shade     []layer // each half the size of the one before
+	shade     []shading // each half the size of the one before
 	colour    layer
 	nearLand  layer // the share of land around each point
 }
@@ -79,7 +80,7 @@ func NewWorld(m *mapfile.Map) *World {
 		w.Shapes = append(w.Shapes, newShape(polygons))
 	}
 	w.findBorders()
-	w.shade = shadeLayers(m.Shade)
+	w.shade = shadings(m.Shade)
 	w.colour = colourLayer(m.Colour)
 	w.nearLand = w.blurredLand()
 	return w
@@ -94,11 +95,14 @@ func newShape(polygons orb.MultiPolygon) Shape {
 			if (points.Orientation() == orb.CCW) != (i == 0) {
 				points.Reverse()
 			}
-			s.rings = append(s.rings, ring{points, make([]side, len(points)-1), points.Bound()})
+			s.rings = append(s.rings, ring{points: points, sides: make([]side, len(points)-1), bound: points.Bound()})
 		}
 		if area := planar.Area(polygon); area > largest {
 			largest, s.Mainland = area, polygon
 		}
+	}
+	for i, r := range s.rings {
+		s.rings[i].minor = math.Abs(planar.Area(r.points)) < 0.03*largest
 	}
 	return s
 }
@@ -107,7 +111,13 @@ func newShape(polygons orb.MultiPolygon) Shape {
 func (w *World) findBorders() {
 	type edge [4]float32
 	key := func(a, b orb.Point) edge { return edge{float32(a[0]), float32(a[1]), float32(b[0]), float32(b[1])} }
-	seen := map[edge]*side{}
+	count := 0
+	for _, shape := range w.Shapes {
+		for _, r := range shape.rings {
+			count += len(r.sides)
+		}
+	}
+	seen := make(map[edge]*side, count)
 	for _, shape := range w.Shapes {
 		for _, r := range shape.rings {
 			for i := range r.sides {
@@ -170,20 +180,18 @@ func (s Shape) Heart() orb.Point {
 	return best
 }
 
-// trace visits the shape's edges near box, in pixels. It joins those shorter
-// than a pixel, which are most of them when the whole map is in view.
-func (s Shape) trace(f Frame, box image.Rectangle, visit func(a, b orb.Point, across side)) {
-	for _, r := range s.rings {
-		if !f.Box(r.bound).Inset(-2).Overlaps(box) {
-			continue
-		}
-		from := f.Apply(r.points[0])
-		for i, across := range r.sides {
-			to := f.Apply(r.points[i+1])
-			if i+1 == len(r.sides) || r.sides[i+1] != across || planar.DistanceSquared(from, to) >= 1 {
-				visit(from, to, across)
-				from = to
-			}
+// trace visits the ring's edges, in pixels, if it comes near box. It joins those
+// shorter than a pixel, which are most of them when the whole map is in view.
+func (r ring) trace(f Frame, box image.Rectangle, visit func(a, b orb.Point, across side)) {
+	if !f.Box(r.bound).Inset(-2).Overlaps(box) {
+		return
+	}
+	from := f.Apply(r.points[0])
+	for i, across := range r.sides {
+		to := f.Apply(r.points[i+1])
+		if i+1 == len(r.sides) || r.sides[i+1] != across || planar.DistanceSquared(from, to) >= 1 {
+			visit(from, to, across)
+			from = to
 		}
 	}
 }
