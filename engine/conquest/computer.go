@@ -2,11 +2,19 @@ package conquest
 
 import (
 	"coldfront/engine"
+	"coldfront/engine/conquest/internal/ai"
 	"coldfront/engine/words"
 )
 
 var levels = []engine.Level{engine.Easy, engine.Normal}
 
-func (r ruleSet) Computer(level engine.Level, _ uint64) (engine.Computer, error) {
-	return nil, words.Errorf("Conquest has no computer player “{0}”.", words.Raw(string(level)))
+func (r ruleSet) Computer(level engine.Level, seed uint64) (engine.Computer, error) {
+	switch level {
+	case engine.Easy:
+		return ai.Easy(), nil
+	case engine.Normal:
+		return ai.Normal(seed), nil
+	default:
+		return nil, words.Errorf("Conquest has no computer player “{0}”.", words.Raw(string(level)))
+	}
 }

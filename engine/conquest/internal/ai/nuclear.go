@@ -1,0 +1,160 @@
+package ai
+
+import (
+	"coldfront/engine"
+	"coldfront/engine/board"
+	"coldfront/engine/conquest/internal/ai/estimate"
+	"coldfront/engine/conquest/internal/data"
+	"coldfront/engine/conquest/internal/play"
+)
+
+// winterLooms reports whether so many more ruins would risk nuclear winter.
+func (s *survey) winterLooms(ruins int) bool { return s.Rules.WinterPercent(s.fallout+ruins) > 0 }
+
+// stake is what a country's owner loses if it is nuked.
+func (s *survey) stake(id board.ID) int64 {
+	g := &s.garrisons[id]
+	stake := g.fighters.Cost + s.worth(id)/2
+	if owner := s.Countries[id].Owner; owner != play.Barbarians && s.Players[owner].Tech < s.Rules.TopTech() {
+		stake += g.all.Cost - g.fighters.Cost
+	}
+	return stake
+}
+
+// salvo finds how many of the missiles to spend on a country, and the value of spending them.
+func (n *normal) salvo(to board.ID, missiles int, price int64) (best int, most int64) {
+	if !n.rival(to) {
+		return 0, 0
+	}
+	stake := n.stake(to)
+	for count := 1; count <= missiles && int64(count)*price < stake; count++ {
+		if value := estimate.Strike(n.Rules, count, n.garrisons[to].sdi)*stake/one - int64(count)*price; value > most {
+			best, most = count, value
+		}
+	}
+	return best, most
+}
+
+// launch fires nukes at a rival army that is worth them and cannot be beaten
+// without, but never if the strike or its answer could bring nuclear winter.
+func (n *normal) launch() engine.Order {
+	best, most := play.Attack{}, int64(0)
+	for _, from := range n.borders {
+		here := &n.garrisons[from]
+		if here.nukes == 0 {
+			continue
+		}
+		ready := n.readyOf(from, data.Nuke)
+		if len(ready) == 0 {
+			continue
+		}
+		force := n.column(from).might(n.table, here.ready)
+		for _, to := range n.Rules.Board.Neighbours(from) {
+			there := &n.garrisons[to]
+			count, value := n.salvo(to, ready.Size(), n.table[ready[0].Unit].Cost)
+			if count == 0 || n.winterLooms(1+min(1, there.nukes)) {
+				continue
+			}
+			if estimate.Battle(&force, &there.all, n.Field(to), n.RoundLimit()).Capture > one*2/3 {
+				continue
+			}
+			value -= estimate.Strike(n.Rules, count, there.sdi) * estimate.Strike(n.Rules, there.nukes, here.sdi) / one * n.stake(from) / one
+			if value > most {
+				best, most = play.Attack{From: from, To: to, Nukes: count}, value
+			}
+		}
+	}
+	if most == 0 {
+		return nil
+	}
+	return best
+}
+
+// bestStrike finds the post from which missiles in a country would do the most.
+func (n *normal) bestStrike(from board.ID, missiles int, price int64) (best board.ID, most int64) {
+	best, route := from, n.route(from)
+	for _, id := range n.borders {
+		for _, to := range n.Rules.Board.Neighbours(id) {
+			if _, value := n.salvo(to, missiles, price); nearer(value, route[id]) > most {
+				best, most = id, nearer(value, route[id])
+			}
+		}
+	}
+	return best, most
+}
+
+func (n *normal) launchSite(from board.ID, missiles int) board.ID {
+	site, _ := n.bestStrike(from, missiles, one)
+	return site
+}
+
+// incoming counts the rivals' missiles within a few turns of a country.
+func (n *normal) incoming(id board.ID) int {
+	const reach = 4
+	missiles := 0
+	for other := range n.Rules.Board.All {
+		if nukes := n.garrisons[other].nukes; nukes > 0 && n.rival(other) && n.Rules.Board.Distance(id, other) <= reach {
+			missiles += nukes
+		}
+	}
+	return missiles
+}
+
+// cover is the loss that a change from one number of SDI to another would spare a border country.
+func (n *normal) cover(id board.ID, from, to int) int64 {
+	missiles := n.incoming(id)
+	return (estimate.Strike(n.Rules, missiles, from) - estimate.Strike(n.Rules, missiles, to)) * n.stake(id) / one
+}
+
+// bestCover finds the post where SDI from a country would spare the most. Of the count, some already stand there.
+func (n *normal) bestCover(from board.ID, count, standing int) (best board.ID, most int64) {
+	best, route := from, n.route(from)
+	for _, id := range n.borders {
+		sdi := n.garrisons[id].sdi
+		if id == from {
+			sdi -= standing
+		}
+		if value := nearer(n.cover(id, sdi, sdi+count), route[id]); value > most {
+			best, most = id, value
+		}
+	}
+	return best, most
+}
+
+func (n *normal) shelter(from board.ID, count int) board.ID {
+	best, _ := n.bestCover(from, count, count)
+	return best
+}
+
+// arm buys a nuke or an SDI at the factory where it is worth most, if that is more than its price.
+func (n *normal) arm() engine.Order {
+	nuke, sdi := cheapest(n.Rules, data.Nuke, n.me.Tech), cheapest(n.Rules, data.SDI, n.me.Tech)
+	if nuke == noUnit && sdi == noUnit {
+		return nil
+	}
+	var nukes, shields int64
+	for _, id := range n.held {
+		nukes, shields = nukes+int64(n.garrisons[id].nukes), shields+int64(n.garrisons[id].sdi)
+	}
+	var best engine.Order
+	var most int64
+	offer := func(id board.ID, unit engine.UnitID, value int64) {
+		if value -= n.table[unit].Cost; value > most && n.affords(unit) > 0 {
+			best, most = purchase(n.View, id, unit, 1), value
+		}
+	}
+	for _, id := range n.held {
+		if !n.Countries[id].Producing() || n.Room(id) == 0 {
+			continue
+		}
+		if nuke != noUnit && nukes*nukeIncome < int64(n.income) && !n.winterLooms(1+int(nukes)) {
+			_, value := n.bestStrike(id, 1, 0)
+			offer(id, nuke, value)
+		}
+		if sdi != noUnit && shields*nukeIncome < 2*int64(n.income) {
+			_, value := n.bestCover(id, 1, 0)
+			offer(id, sdi, value)
+		}
+	}
+	return best
+}

@@ -1,0 +1,206 @@
+package ai
+
+import (
+	"slices"
+
+	"coldfront/engine"
+	"coldfront/engine/board"
+	"coldfront/engine/conquest/internal/ai/estimate"
+	"coldfront/engine/conquest/internal/combat"
+	"coldfront/engine/conquest/internal/data"
+	"coldfront/engine/conquest/internal/play"
+)
+
+func (n *normal) spend() engine.Order {
+	for _, stage := range [...]func(*normal) engine.Order{(*normal).hire, (*normal).build, (*normal).arm, (*normal).recruit} {
+		if order := stage(n); order != nil {
+			return order
+		}
+	}
+	return nil
+}
+
+func (n *normal) affords(unit engine.UnitID) int { return n.me.Resources() / n.Rules.Units[unit].Cost }
+
+// invests reports whether there is time for scientists and factories to pay.
+func (n *normal) invests() bool {
+	const payback = 5 // days
+	if n.Options.Victory == play.MostResources && n.Options.Goal-n.Hour/data.Day <= payback {
+		return false
+	}
+	// Not if half of the realm is about to fall.
+	var worth, danger int64
+	for _, id := range n.held {
+		worth += n.worth(id)
+	}
+	for _, id := range n.borders {
+		if p := n.post(id); p.threat.Cost > 0 {
+			danger += min(p.worth, p.danger(&n.garrisons[id].all))
+		}
+	}
+	return 2*danger < worth
+}
+
+// scientist is the unit to hire for research, or noUnit if those at work will soon reach the top tech.
+func (n *normal) scientist() engine.UnitID {
+	research, left := &n.Rules.Research, -n.me.Advances()
+	for _, advances := range research.Advances[n.me.Tech-1:] {
+		left += advances
+	}
+	for _, id := range n.held {
+		left -= n.garrisons[id].scientists * int(researchTurns) * research.AdvancePercent / 100
+	}
+	if left <= 0 || research.AdvancePercent == 0 {
+		return noUnit
+	}
+	return cheapest(n.Rules, data.Scientist, n.me.Tech)
+}
+
+// hire spends the research fund, in the safest country with room.
+func (n *normal) hire() engine.Order {
+	unit := n.scientist()
+	if unit == noUnit {
+		return nil
+	}
+	// A fund left over from hard times is spent little by little.
+	fund := min(researchFund(n.Rules, n.me, int(researchPercent))/data.Day, n.me.Resources())
+	count := fund / n.Rules.Units[unit].Cost
+	if count == 0 || !n.invests() {
+		return nil
+	}
+	best, most := board.None, int64(-one/2)
+	for _, id := range n.held {
+		if n.Room(id) > 0 && n.safety(id) > most {
+			best, most = id, n.safety(id)
+		}
+	}
+	if best == board.None {
+		return nil
+	}
+	return purchase(n.View, best, unit, count)
+}
+
+// build puts a factory near a front that is far from the others, as income allows.
+func (n *normal) build() engine.Order {
+	if n.me.Resources() < n.Rules.Economy.FactoryCost {
+		return nil
+	}
+	var factories []board.ID
+	for _, id := range n.held {
+		if n.Countries[id].NewFactory {
+			return nil
+		}
+		if n.Countries[id].Factory {
+			factories = append(factories, id)
+		}
+	}
+	// A factory left far behind the front no longer counts.
+	working := len(slices.DeleteFunc(slices.Clone(factories), func(id board.ID) bool { return n.depth[id] > 2 }))
+	if len(factories) > 0 && int64(working+1)*factoryIncome > int64(n.income) || !n.invests() {
+		return nil
+	}
+	const far = 5
+	supply := n.Rules.Board.Spread(factories, n.mine)
+	best, most := board.None, int64(0)
+	for _, id := range n.held {
+		if n.Countries[id].Factory || n.depth[id] > 2 || n.safety(id) < -one/8 {
+			continue
+		}
+		var value int64
+		for _, border := range n.borders {
+			if saved := min(far, supply[border]) - n.route(border)[id]; saved > 1 {
+				p := n.post(border)
+				value += int64(saved) * (p.threat.Cost + p.horde.Cost + one)
+			}
+		}
+		if value > most {
+			best, most = id, value
+		}
+	}
+	if best == board.None {
+		return nil
+	}
+	return play.BuildFactory{Country: best}
+}
+
+// wares lists the units worth buying: the best attacker and defender for their
+// price on land and, while the army has enough land units to capture with, in the air.
+func (n *normal) wares() []engine.UnitID {
+	var own, foes estimate.Might
+	for id := range n.Rules.Board.All {
+		if n.mine(id) {
+			own.Add(&n.garrisons[id].fighters, 1)
+		} else {
+			foes.Add(&n.garrisons[id].fighters, 1)
+		}
+	}
+	airShare := foes.Health[combat.Air] * one / max(1, foes.Hits())
+	kinds := []data.Kind{data.Land, data.Air}
+	if own.Units[combat.Land]*100 < own.Size()*landPercent {
+		kinds = kinds[:1]
+	}
+	var wares []engine.UnitID
+	for _, kind := range kinds {
+		for _, attacking := range [...]bool{true, false} {
+			best, most := noUnit, int64(0)
+			for id := range n.Rules.Units {
+				if unit := &n.Rules.Units[id]; unit.Kind == kind && unit.Tech <= n.me.Tech && unit.Cost <= n.me.Resources() {
+					if q := quality(unit, attacking, airShare); q > most {
+						best, most = engine.UnitID(id), q
+					}
+				}
+			}
+			if best != noUnit && !slices.Contains(wares, best) {
+				wares = append(wares, best)
+			}
+		}
+	}
+	return wares
+}
+
+// quality rates a unit for its price by Lanchester's square law, against foes with a share in the air.
+func quality(unit *data.Unit, attacking bool, airShare int64) int64 {
+	strength := combat.Strengths(unit, attacking)
+	fire := int64(strength[combat.Land])*(one-airShare) + int64(strength[combat.Air])*airShare
+	return fire * one * int64(3+unit.Move) / int64((10-unit.Armor)*unit.Cost*unit.Cost)
+}
+
+// recruit buys the units that add the most for their price, where they are soonest of use.
+func (n *normal) recruit() engine.Order {
+	funds := n.me.Resources()
+	if unit := n.scientist(); unit != noUnit {
+		// It saves up for the next scientist.
+		if fund := researchFund(n.Rules, n.me, int(researchPercent)) / data.Day; fund < n.Rules.Units[unit].Cost {
+			funds -= fund
+		}
+	}
+	var best engine.Order
+	var most int64
+	for _, unit := range n.wares() {
+		cost := n.Rules.Units[unit].Cost
+		if cost > funds {
+			continue
+		}
+		// Batches keep a rich player's turn short.
+		batch := min(funds/cost, max(1, max(n.income, funds)/3/cost))
+		var force estimate.Might
+		force.Add(&n.table[unit], int64(batch))
+		for _, border := range n.borders {
+			// Where nothing seems to help, units still go to the front.
+			single, bulk := max(one/16, n.gain(border, &n.table[unit])), max(one/16, n.gain(border, &force)/int64(batch))
+			route := n.route(border)
+			for _, id := range n.held {
+				gain, count := single, 1
+				if n.Countries[id].Producing() {
+					gain, count = bulk, batch
+				} else if n.Rules.Units[unit].NeedsFactory() {
+					continue
+				}
+				if value := nearer(gain*one, route[id]) / int64(cost); value > most && n.Room(id) > 0 {
+					best, most = purchase(n.View, id, unit, count), value
+				}
+			}
+		}
+	}
+	return best
+}
