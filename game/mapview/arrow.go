@@ -118,7 +118,9 @@ func (a *arrow) dispose() {
 
 func (a *arrow) draw(dst *ebiten.Image) {
 	for i, pixels := range a.pixels {
-		a.sprites[i].draw(dst, image.Point{}, pixels.Rect, func(onto *ebiten.Image, _, _ float64) { onto.WritePixels(pixels.Pix) })
+		a.sprites[i].draw(dst, image.Point{}, pixels.Rect, func(onto *ebiten.Image, _, _ float64) {
+			upload(onto, onto.Bounds(), pixels.Pix)
+		})
 	}
 }
 

@@ -2,6 +2,7 @@ package mapview
 
 import (
 	"image"
+	"runtime/debug"
 	"slices"
 
 	"coldfront/game/mapview/internal/raster"
@@ -75,7 +76,7 @@ func (s *sheet) write(pixels *image.RGBA) {
 	if s.picture == nil {
 		s.picture = ebiten.NewImageWithOptions(s.plate.Box, &ebiten.NewImageOptions{Unmanaged: true})
 	}
-	part(s.picture, pixels.Rect).WritePixels(pixels.Pix)
+	upload(s.picture, pixels.Rect, pixels.Pix)
 }
 
 func (s *sheet) drop() {
@@ -148,6 +149,7 @@ func (g *ground) update(goal shot, easing bool, look raster.Look) bool {
 		g.start(goal, look)
 	case g.rested == spareTicks:
 		g.spare, g.scratch = nil, nil
+		go debug.FreeOSMemory() // an idle game allocates too little to start a collection
 	}
 	return false
 }
@@ -242,6 +244,19 @@ func around(box, hole image.Rectangle) []image.Rectangle {
 		image.Rect(box.Min.X, hole.Min.Y, hole.Min.X, hole.Max.Y),
 		image.Rect(hole.Max.X, hole.Min.Y, box.Max.X, hole.Max.Y),
 	}, image.Rectangle.Empty)
+}
+
+// upload writes in strips, because Ebitengine keeps up to 31 of the buffers it
+// copies pixels through, however large they are.
+func upload(to *ebiten.Image, box image.Rectangle, pix []uint8) {
+	const stripBytes = 128 << 10
+	stride := 4 * box.Dx()
+	y := box.Min.Y
+	for strip := range slices.Chunk(pix, max(1, stripBytes/stride)*stride) {
+		rows := len(strip) / stride
+		part(to, image.Rect(box.Min.X, y, box.Max.X, y+rows)).WritePixels(strip)
+		y += rows
+	}
 }
 
 func part(of *ebiten.Image, box image.Rectangle) *ebiten.Image {

@@ -1,0 +1,115 @@
+package mapfile
+
+import (
+	"bytes"
+	"image"
+	"image/png"
+	"reflect"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/paulmach/orb"
+	"github.com/paulmach/orb/planar"
+	"golang.org/x/text/encoding/unicode"
+)
+
+func shapesOf(geometry string) string {
+	return `{"features":[{"properties":{"id":"a"},"geometry":` + geometry + `}]}`
+}
+
+var square = shapesOf(`{"type":"Polygon","coordinates":[[[10,10],[30,10],[30,30],[10,30]]]}`)
+
+const size = "size = [200, 100]\n"
+
+func read(files map[string]string) (*Map, error) {
+	fsys := fstest.MapFS{"m/" + ShapesFile: {Data: []byte(square)}}
+	for name, content := range files {
+		fsys["m/"+name] = &fstest.MapFile{Data: []byte(content)}
+	}
+	return Read(fsys, "m", []string{"a"})
+}
+
+func TestShapesWithoutALayoutAreCentredAndScaled(t *testing.T) {
+	m, err := read(nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	// A square 86% of 1080 high, around 960, 540.
+	got := m.Shapes[0].Bound()
+	if planar.Distance(got.Min, orb.Point{495.6, 75.6})+planar.Distance(got.Max, orb.Point{1424.4, 1004.4}) > 0.01 {
+		t.Errorf("the square spans %v, want 495.6, 75.6 to 1424.4, 1004.4", got)
+	}
+	if ring := m.Shapes[0][0][0]; len(ring) != 5 || !ring.Closed() {
+		t.Errorf("the ring %v was not closed", ring)
+	}
+}
+
+func TestFilesReadTheSameHoweverTheyWereSaved(t *testing.T) {
+	layout := size + "oceans = [{ text = \"Océan\", at = [1, 2] }]\n"
+	want, err := read(map[string]string{LayoutFile: layout})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for name, save := range map[string]func(string) (string, error){
+		"BOM":    unicode.UTF8BOM.NewEncoder().String,
+		"UTF-16": unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String,
+		"CRLF":   func(s string) (string, error) { return strings.ReplaceAll(s, "\n", "\r\n"), nil },
+	} {
+		savedLayout, _ := save(layout)
+		savedShapes, _ := save(square)
+		got, err := read(map[string]string{LayoutFile: savedLayout, ShapesFile: savedShapes})
+		if err != nil || !reflect.DeepEqual(got, want) {
+			t.Errorf("%s: got %+v, %v", name, got, err)
+		}
+	}
+}
+
+func TestWhatBelongsToAnAbsentTerritoryIsLeftOut(t *testing.T) {
+	m, err := read(map[string]string{LayoutFile: size + `
+lanes = [{ from = "a", to = "b", route = [[1, 1], [2, 2]] }]
+captions = [{ text = "B", at = [1, 1], territory = "b" }, { text = "Free", at = [1, 1] }]`})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if len(m.Layout.Lanes) != 0 || len(m.Layout.Captions) != 1 || m.Layout.Captions[0].Text != "Free" {
+		t.Errorf("kept %+v and %+v", m.Layout.Lanes, m.Layout.Captions)
+	}
+}
+
+func TestBadFilesAreRefusedWithTheirCause(t *testing.T) {
+	var wide bytes.Buffer
+	if err := png.Encode(&wide, image.NewGray(image.Rect(0, 0, 8193, 2))); err != nil {
+		t.Fatal(err)
+	}
+	polygon := func(rings string) string { return shapesOf(`{"type":"Polygon","coordinates":[` + rings + `]}`) }
+	for _, c := range []struct{ file, content, want string }{
+		{ShapesFile, `{"features":[]}`, `no feature has the id property "a"`},
+		{ShapesFile, square[:40], "m/shapes.geojson: unexpected end"},
+		{ShapesFile, shapesOf(`{"type":"Point","coordinates":[1,2]}`), `"Point", not a Polygon`},
+		{ShapesFile, polygon(``), "no ring"},
+		{ShapesFile, polygon(`[]`), "at least 3 corners"},
+		{ShapesFile, polygon(`[[1,1],[1,2],[1,3]]`), "at least 3 corners"},
+		{ShapesFile, polygon(`[[1,1],[9,2],[1,1e30]]`), "beyond 1000000"},
+		{ShapesFile, polygon(`[[1,1],[9,2],[1,101]]`), "outside the map's size"},
+		{ShapesFile, polygon(`[` + strings.Repeat("[1,1],", 300_000) + `[2,2]]`), "more than 300000 points"},
+		{ShapesFile, strings.Repeat("[", 17), "more than 16 deep"},
+		{ShapesFile, strings.Repeat(" ", 8<<20+1), "larger than 8192 KB"},
+		{GraticuleFile, `{"type":"Point"}`, "not a MultiLineString"},
+		{LayoutFile, "size = [nan, 100]", "size needs a width"},
+		{LayoutFile, size + "colour = 1", "line 2, colour"},
+		{LayoutFile, size + "badges = { a = [201, 5] }", `badge of "a" lies outside`},
+		{LayoutFile, size + `lanes = [{ from = "a", to = "a", route = [[1, 1]] }]`, "route of 2 points"},
+		{LayoutFile, size + `oceans = [{ text = "` + strings.Repeat("x", 61) + `" }]`, "longer than 60"},
+		{LayoutFile, size + `relief = { shade = "../x.png" }`, "not inside the map's folder"},
+		{LayoutFile, size + `relief = { shade = "gone.png" }`, "gone.png"},
+		{LayoutFile, size + `relief = { shade = "layout.toml" }`, "not a PNG or JPEG"},
+		{LayoutFile, size + `relief = { colour = "wide.png" }`, "8193x2"},
+	} {
+		files := map[string]string{LayoutFile: size, "wide.png": wide.String()}
+		files[c.file] = c.content
+		if _, err := read(files); err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("%s = %.60q: got %v, want %q", c.file, c.content, err, c.want)
+		}
+	}
+}
