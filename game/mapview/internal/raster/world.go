@@ -12,6 +12,7 @@ import (
 
 	"github.com/paulmach/orb"
 	"github.com/paulmach/orb/planar"
+	"github.com/paulmach/orb/simplify"
 )
 
 // None stands for no territory.
@@ -164,16 +165,17 @@ func (s Shape) Heart() orb.Point {
 	const steps = 24
 	b := s.Mainland.Bound()
 	centre := b.Center()
+	rough := simplify.DouglasPeucker(min(b.Max[0]-b.Min[0], b.Max[1]-b.Min[1]) / 60).Polygon(s.Mainland.Clone())
 	best, most := s.Mainland[0][0], math.Inf(-1)
 	for i := range (steps - 1) * (steps - 1) {
 		p := orb.Point{
 			b.Min[0] + (b.Max[0]-b.Min[0])*float64(1+i%(steps-1))/steps,
 			b.Min[1] + (b.Max[1]-b.Min[1])*float64(1+i/(steps-1))/steps,
 		}
-		if !planar.PolygonContains(s.Mainland, p) {
+		if !planar.PolygonContains(rough, p) {
 			continue
 		}
-		if depth := planar.DistanceFrom(s.Mainland, p) - 0.05*planar.Distance(p, centre); depth > most {
+		if depth := planar.DistanceFrom(rough, p) - 0.05*planar.Distance(p, centre); depth > most {
 			best, most = p, depth
 		}
 	}
