@@ -1,0 +1,77 @@
+package ui
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"coldfront/game/paint"
+)
+
+const (
+	scrollBarWidth = 14
+	wheelDistance  = 60
+	// endless is the height that content is offered.
+	endless = 1e6
+)
+
+type scrollState struct {
+	offset, height float64
+	shown          int // the last tick that it was on screen
+}
+
+// Scroll shows content of any height inside r. The content cuts what it uses
+// off the top of the rectangle that it is given. A list starts at its top
+// whenever it comes back on screen.
+func (u *UI) Scroll(id string, r Rect, content func(*Rect)) {
+	s := u.scrolls[id]
+	if s == nil || s.shown < u.Tick-1 {
+		s = &scrollState{}
+		u.scrolls[id] = s
+	}
+	s.shown = u.Tick
+	view := r
+	if s.height > r.H+1 {
+		u.scrollBar(id, view.CutRight(scrollBarWidth), s)
+	}
+
+	outer, first := u.clip, len(u.frame.controls)
+	// Focus rings and glows need a little room at the sides.
+	u.clip = outer.Intersect(view.Inset(-4, 0))
+	area := Rect{X: view.X, Y: view.Y - s.offset, W: view.W, H: endless}
+	content(&area)
+	u.clip, s.height = outer, endless-area.H
+
+	for _, c := range u.frame.controls[first:] {
+		if u.focus.moved && c.ID == u.focus.id {
+			s.offset += max(0, c.Area.Bottom()+4-r.Bottom()) - max(0, r.Y+4-c.Area.Y)
+		}
+	}
+	if s.height > r.H+1 {
+		s.offset -= u.Wheel(r) * wheelDistance
+		if u.Listening() && u.takeRepeating(ebiten.KeyPageDown) {
+			s.offset += r.H * 0.8
+		}
+		if u.Listening() && u.takeRepeating(ebiten.KeyPageUp) {
+			s.offset -= r.H * 0.8
+		}
+	}
+	s.offset = max(0, min(s.offset, s.height-r.H))
+}
+
+func (u *UI) scrollBar(id string, track Rect, s *scrollState) {
+	if u.Hovering(track) && u.in.Pressed {
+		u.pressed = id
+	}
+	length := max(28, track.H*track.H/s.height)
+	if u.pressed == id {
+		share := (u.in.Y - track.Y - length/2) / (track.H - length)
+		s.offset = min(1, max(0, share)) * (s.height - track.H)
+	}
+	thumb := paint.Box{Radius: 3, Fill: paint.Faint}
+	if u.Hovering(track) || u.pressed == id {
+		thumb.Fill = paint.Accent
+	}
+	groove := track.CutRight(6)
+	u.Box(groove, paint.Box{Radius: 3, Fill: paint.Ink})
+	groove.Y, groove.H = groove.Y+(groove.H-length)*min(1, s.offset/(s.height-groove.H)), length
+	u.Box(groove, thumb)
+}

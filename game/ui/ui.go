@@ -1,0 +1,188 @@
+// Package ui is the game's immediate-mode widget set. Each tick, scenes
+// describe the whole screen in design units; the description is compared with
+// the last one, and only what changed is painted again.
+package ui
+
+import (
+	"image"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"coldfront/engine/words"
+	"coldfront/game/paint"
+)
+
+// Rect is a rectangle in design units: pixels of a 1920x1080 window.
+type Rect = paint.Rect
+
+// UI builds one frame at a time, between Begin and End.
+type UI struct {
+	// Screen is the whole window.
+	Screen Rect
+	// Tick counts frames, for animation.
+	Tick int
+
+	kit   *paint.Kit
+	scale float64
+	in    Input
+	clip  Rect
+
+	frame, last frame
+	dirty       image.Rectangle
+
+	// topmost is the depth of the panel under the cursor, and keyDepth that of the last modal.
+	topmost, keyDepth int
+	pressed           string // the control that the mouse button went down on
+	lastPress         press
+	doubled           bool
+	focus             focus
+	tip               tipState
+	field             fieldState
+	scrolls           map[string]*scrollState
+}
+
+// frame is all that one tick described.
+type frame struct {
+	commands []command
+	painters []func(*ebiten.Image)
+	panels   []Rect
+	shelters []Rect
+	modal    int // the depth of the last modal panel
+	controls []Control
+	texts    []Line
+	ambient  func(dst *ebiten.Image, covered []image.Rectangle)
+	pointing bool
+}
+
+func (f *frame) reset() {
+	clear(f.painters)
+	*f = frame{commands: f.commands[:0], painters: f.painters[:0], panels: f.panels[:0], shelters: f.shelters[:0], controls: f.controls[:0], texts: f.texts[:0]}
+}
+
+// New returns a UI that draws with kit.
+func New(kit *paint.Kit) *UI {
+	return &UI{kit: kit, scale: 1, scrolls: map[string]*scrollState{}}
+}
+
+// Kit is what the UI paints with.
+func (u *UI) Kit() *paint.Kit { return u.kit }
+
+// Scale is the number of pixels in a design unit.
+func (u *UI) Scale() float64 { return u.scale }
+
+// Say puts a message into the player's language.
+func (u *UI) Say(text words.Text) string { return text.String() }
+
+// Begin starts a frame for a window of the given size in pixels.
+func (u *UI) Begin(in Input, window image.Point, scale float64) {
+	screen := Rect{W: float64(window.X) / scale, H: float64(window.Y) / scale}
+	if screen != u.Screen || scale != u.scale {
+		u.dirty = image.Rectangle{Max: window}
+	}
+	u.Tick++
+	u.Screen, u.clip, u.scale = screen, screen, scale
+	u.in = in
+	u.in.X, u.in.Y = in.X/scale, in.Y/scale
+	u.frame, u.last = u.last, u.frame
+	u.frame.reset()
+
+	// Input goes to what is in front, which only the finished last frame can tell.
+	u.topmost, u.keyDepth = 0, u.last.modal
+	for i, panel := range u.last.panels {
+		if panel.Contains(u.in.X, u.in.Y) {
+			u.topmost = i + 1
+		}
+	}
+	u.notePress()
+	u.moveFocus()
+}
+
+// End finishes the frame.
+func (u *UI) End() {
+	u.showTip()
+	if !u.in.Down {
+		u.pressed = ""
+	}
+	u.dropLostFocus()
+	u.dirty = u.dirty.Union(changed(u.last.commands, u.frame.commands))
+}
+
+// depth is the number of panels laid so far. What is drawn now lies on the last of them.
+func (u *UI) depth() int { return len(u.frame.panels) }
+
+// Cover keeps the mouse from reaching whatever was described before, inside r.
+func (u *UI) Cover(r Rect) {
+	u.frame.panels = append(u.frame.panels, r)
+	u.Shelter(r)
+}
+
+// Shelter keeps the ambient animation out of r.
+func (u *UI) Shelter(r Rect) { u.frame.shelters = append(u.frame.shelters, r) }
+
+// Modal keeps both mouse and keys from reaching whatever was described before.
+func (u *UI) Modal() {
+	u.Cover(u.Screen)
+	u.frame.modal, u.frame.ambient = u.depth(), nil
+}
+
+// Ambient sets an animation that is painted over every finished frame, but
+// must stay off the panels.
+func (u *UI) Ambient(draw func(dst *ebiten.Image, covered []image.Rectangle)) { u.frame.ambient = draw }
+
+// Animating reports whether the frame has an ambient animation.
+func (u *UI) Animating() bool { return u.frame.ambient != nil }
+
+// PaintAmbient paints the frame's ambient animation.
+func (u *UI) PaintAmbient(dst *ebiten.Image) {
+	if u.frame.ambient == nil {
+		return
+	}
+	covered := make([]image.Rectangle, len(u.frame.shelters))
+	for i, shelter := range u.frame.shelters {
+		covered[i] = u.Pixels(shelter)
+	}
+	u.frame.ambient(dst, covered)
+}
+
+// Pointing reports whether the cursor is on something that can be clicked.
+func (u *UI) Pointing() bool { return u.frame.pointing }
+
+// Point asks for the pointing cursor.
+func (u *UI) Point() { u.frame.pointing = true }
+
+// Pixels converts a rectangle to window pixels.
+func (u *UI) Pixels(r Rect) image.Rectangle { return r.Scaled(u.scale).Pixels() }
+
+// Units converts a point in window pixels to design units.
+func (u *UI) Units(p image.Point) (x, y float64) {
+	return float64(p.X) / u.scale, float64(p.Y) / u.scale
+}
+
+// Control is something that a player can operate.
+type Control struct {
+	ID       string
+	Area     Rect
+	Disabled bool
+	// Hidden controls are scrolled out of view; Covered ones lie behind a modal.
+	Hidden, Covered bool
+
+	depth int
+}
+
+// Line is a line of text on the screen.
+type Line struct {
+	Text string
+	Area Rect
+	Cut  bool // it did not fit
+}
+
+// Inspect lists the controls and text of the last finished frame, so that a
+// test can read the screen as a player does.
+func (u *UI) Inspect() ([]Control, []Line) {
+	controls := slices.Clone(u.frame.controls)
+	for i := range controls {
+		controls[i].Covered = controls[i].depth < u.frame.modal
+	}
+	return controls, slices.Clone(u.frame.texts)
+}
