@@ -13,6 +13,8 @@ import (
 type Guide interface {
 	Territory(board.ID) Territory
 	Unit(UnitID) Unit
+	// SeatName names a seat, or those who hold what no seat does.
+	SeatName(Seat) words.Text
 	// Clock names the moment of the game, as a day and a time.
 	Clock() (day, time words.Text)
 	// Gauges are the figures that stay in view, such as the seat's resources.

@@ -43,6 +43,7 @@ type Story struct {
 	Icon           string
 	Actor, Subject Seat
 	From, To       board.ID
+	Reply          bool // the defender's answer within another seat's attack
 	Force          Force
 	Round          *Round
 	Strike         *Strike

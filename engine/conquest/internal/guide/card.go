@@ -11,7 +11,7 @@ import (
 func (g *guide) Card(id board.ID) engine.Card {
 	country, fixed := &g.view.Countries[id], &g.rules.Countries[id]
 	card := engine.Card{
-		Owner:  g.seatName(country.Owner),
+		Owner:  g.SeatName(country.Owner),
 		Region: words.T("{0} · {1}", words.Name(fixed.Continent), words.Name(fixed.Zone.Name)),
 		Yield: engine.Fact{
 			Icon: "resources", Value: words.T("+{0}", words.Int(g.view.Yield(id))),

@@ -26,7 +26,7 @@ func WeatherName(weather engine.Weather) words.Text { return weatherNames[weathe
 // TerrainName names a terrain.
 func TerrainName(terrain data.Terrain) words.Text { return terrainNames[terrain] }
 
-func (g *guide) seatName(seat engine.Seat) words.Text {
+func (g *guide) SeatName(seat engine.Seat) words.Text {
 	if seat < 0 || int(seat) >= len(g.names) {
 		return words.T("Barbarians")
 	}

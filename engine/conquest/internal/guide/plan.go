@@ -40,7 +40,11 @@ func (g *guide) Propose(plan engine.Plan) engine.Proposal {
 	if g.view.Countries[plan.To].Owner == g.view.Viewer {
 		able := g.view.Movers(g.view.RoutesFrom(plan.From), plan.To)
 		move := play.Move{From: plan.From, To: plan.To, Units: within(plan.Force, able)}
-		return engine.Proposal{Able: able, Force: move.Units, Action: g.action(words.T("Move"), "move", words.T("A move can be undone."), move)}
+		going := move.Units
+		if len(going) == 0 {
+			move.Units = plan.Force // so that the refusal says why they cannot go
+		}
+		return engine.Proposal{Able: able, Force: going, Action: g.action(words.T("Move"), "move", words.T("A move can be undone."), move)}
 	}
 
 	ready := g.view.Countries[plan.From].Troops.Ready(1)

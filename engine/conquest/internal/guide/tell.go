@@ -21,7 +21,7 @@ func across(front play.Front, cue engine.Cue, weight engine.Weight, icon string,
 }
 
 func (g *guide) Tell(event engine.Event) engine.Story {
-	name, place := g.seatName, g.view.Name
+	name, place := g.SeatName, g.view.Name
 	switch e := event.(type) {
 	case play.Settled:
 		return about(e.Seat, e.Country, engine.CueBuild, engine.Routine, "flag", words.T("{0} starts in {1}.", name(e.Seat), place(e.Country)))
@@ -75,7 +75,7 @@ func (g *guide) Tell(event engine.Event) engine.Story {
 }
 
 func (g *guide) turnText(e play.TurnBegan) words.Text {
-	parts := []words.Text{words.T("Income for {0}: {1}.", g.seatName(e.Seat), whole(e.Income))}
+	parts := []words.Text{words.T("Income for {0}: {1}.", g.SeatName(e.Seat), whole(e.Income))}
 	if e.Research > 0 {
 		parts = append(parts, words.T("Advances: {0}.", whole(e.Research)))
 	}
@@ -88,16 +88,16 @@ func (g *guide) turnText(e play.TurnBegan) words.Text {
 func (g *guide) techText(e play.TechReached) words.Text {
 	switch {
 	case e.CaughtUp:
-		return words.T("{0} is raised to tech {1}, to keep up with the leader.", g.seatName(e.Seat), words.Int(e.Tech))
+		return words.T("{0} is raised to tech {1}, to keep up with the leader.", g.SeatName(e.Seat), words.Int(e.Tech))
 	case e.Seat == g.view.Viewer:
 		return words.T("You reach tech {0}, and can buy: {1}.", words.Int(e.Tech), g.unlocks(e.Tech))
 	default:
-		return words.T("{0} reaches tech {1}.", g.seatName(e.Seat), words.Int(e.Tech))
+		return words.T("{0} reaches tech {1}.", g.SeatName(e.Seat), words.Int(e.Tech))
 	}
 }
 
 func (g *guide) tellStrike(e play.NukesLaunched) engine.Story {
-	who, where := g.seatName(e.Attacker), g.view.Name(e.To)
+	who, where := g.SeatName(e.Attacker), g.view.Name(e.To)
 	parts := []words.Text{words.N(e.Strike.Launched(), "{0} nuke from {1} flies at {2}.", "{0} nukes from {1} fly at {2}.", who, where)}
 	if e.Retaliation {
 		parts[0] = words.N(e.Strike.Launched(), "In answer, {0} nuke from {1} flies at {2}.", "In answer, {0} nukes from {1} fly at {2}.", who, where)
@@ -112,12 +112,12 @@ func (g *guide) tellStrike(e play.NukesLaunched) engine.Story {
 		parts = append(parts, words.N(e.Killed, "{1} is laid waste, and {0} unit dies.", "{1} is laid waste, and {0} units die.", where))
 	}
 	story := across(e.Front, engine.CueStrike, engine.Headline, "nuke", words.Join(" ", parts...))
-	story.Strike = &e.Strike
+	story.Strike, story.Reply = &e.Strike, e.Retaliation
 	return story
 }
 
 func (g *guide) tellBattle(e play.BattleEnded) engine.Story {
-	attacker, defender, where := g.seatName(e.Attacker), g.seatName(e.Defender), g.view.Name(e.To)
+	attacker, defender, where := g.SeatName(e.Attacker), g.SeatName(e.Defender), g.view.Name(e.To)
 	cue, icon := engine.CueHeld, "shield"
 	var text words.Text
 	switch {
@@ -129,6 +129,8 @@ func (g *guide) tellBattle(e play.BattleEnded) engine.Story {
 		text = words.T("{0} takes {1} from {2}.", attacker, where, defender)
 	case e.Defenders == 0 && len(e.Survivors) == 0:
 		text = words.T("Both armies die in {0}.", where)
+	case e.Defenders == 0 && g.rules.CountKind(e.Survivors, data.Land) > 0:
+		text = words.T("The attack on {0} is broken off.", where)
 	case e.Defenders == 0:
 		text = words.T("{0} is left empty, but {1} has no land unit to take it.", where, attacker)
 	default:
