@@ -54,11 +54,11 @@ func cheapest(r *data.Rules, kind data.Kind, tech int) engine.UnitID {
 	return best
 }
 
-// researchFund is a share of all that a player has earned, less what its
-// scientists have cost. It counts in 24ths, like the treasury.
-func researchFund(r *data.Rules, player *play.Player, percent int) int {
+// researchFund is all that a player has ever set aside for scientists, less
+// what they have cost. It counts in 24ths, like the treasury.
+func researchFund(r *data.Rules, player *play.Player, setAside int) int {
 	spent := r.Cost(r.OfKind(player.Ledger.Bought, data.Scientist)) * data.Day
-	return max(0, min(player.Treasury, player.Ledger.Earned*percent/100-spent))
+	return max(0, min(player.Treasury, setAside-spent))
 }
 
 // depths gives each country's distance from the nearest one that is not the viewer's.

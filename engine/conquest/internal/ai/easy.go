@@ -1,7 +1,7 @@
 package ai
 
 import (
-	"fmt"
+	"encoding/binary"
 
 	"coldfront/engine"
 	"coldfront/engine/board"
@@ -26,6 +26,7 @@ const (
 
 type easy struct {
 	known map[string]int // chances already judged
+	key   []byte
 }
 
 // Easy returns the fixed yardstick. It leaves nothing to chance, so it needs no seed.
@@ -72,7 +73,7 @@ func (*easy) buy(v *play.View, held []board.ID, depth []int) engine.Order {
 	}
 	r, player, fund := v.Rules, &v.Players[v.Viewer], 0
 	if scientist := cheapest(r, data.Scientist, player.Tech); scientist != noUnit && player.Tech < r.TopTech() {
-		fund = researchFund(r, player, easyResearchPercent)
+		fund = researchFund(r, player, player.Ledger.Earned*easyResearchPercent/100)
 		if count := fund / data.Day / r.Units[scientist].Cost; count > 0 {
 			return purchase(v, rear, scientist, count)
 		}
@@ -119,8 +120,8 @@ func (e *easy) attack(v *play.View, held []board.ID) engine.Order {
 
 // wins is the chance to win a fight to the end, out of closeTrials.
 func (e *easy) wins(r *data.Rules, clash combat.Clash) int {
-	key := fmt.Sprint(clash)
-	if wins, ok := e.known[key]; ok {
+	e.key = appendKey(e.key[:0], clash)
+	if wins, ok := e.known[string(e.key)]; ok {
 		return wins
 	}
 	trial := combat.NewTrial(r, clash)
@@ -131,8 +132,22 @@ func (e *easy) wins(r *data.Rules, clash combat.Clash) int {
 	if len(e.known) >= mostKnown {
 		clear(e.known)
 	}
-	e.known[key] = trial.WonToTheEnd * closeTrials / trial.Trials
-	return e.known[key]
+	wins := trial.WonToTheEnd * closeTrials / trial.Trials
+	e.known[string(e.key)] = wins
+	return wins
+}
+
+// appendKey spells out all that varies between the clashes of one game.
+func appendKey(key []byte, clash combat.Clash) []byte {
+	for _, n := range [...]int{clash.Field.Weather, clash.Field.Terrain, clash.HomeSDI, len(clash.Attack)} {
+		key = binary.AppendUvarint(key, uint64(n))
+	}
+	for _, force := range [...]engine.Force{clash.Attack, clash.Defence} {
+		for _, stack := range force {
+			key = binary.AppendUvarint(binary.AppendUvarint(key, uint64(stack.Unit)), uint64(stack.Count))
+		}
+	}
+	return key
 }
 
 func (*easy) march(v *play.View, held []board.ID, depth []int) engine.Order {

@@ -8,25 +8,26 @@ import (
 )
 
 // The weights of the normal player. Worths are in resources.
-var (
-	landWorth       int64 = 4   // of any country
-	goalWorth       int64 = 12  // more, where countries win the game
-	yieldDays       int64 = 6   // of yield that a country is worth
-	rivalPercent    int64 = 130 // of a country's worth, when it passes between rivals
-	huntPercent     int64 = 50  // of a rival army's cost, as a prize to march on
-	resistPercent   int64 = 200 // of the defenders' strength that it takes to think of attacking
-	bestPercent     int64 = 60  // of the best prize next to a post
-	otherPercent    int64 = 20  // of the others
-	fearPercent     int64 = 60  // of the harm that rivals could do
-	raidPercent     int64 = 25  // of the harm that each barbarian neighbour could do
-	siegePercent    int64 = 60  // of a barbarian country's worth that lies in killing its defenders
-	killPercent     int64 = 110 // of the cost of a rival's units killed
-	haste           int64 = 12  // the less, the more distance counts
-	researchPercent int64 = 30  // of income
-	researchTurns   int64 = 8   // to the top tech, below which no more scientists are hired
-	factoryIncome   int64 = 16  // for each factory
-	landPercent     int64 = 50  // of the army's cost, at least
-	nukeIncome      int64 = 40  // for each nuke kept
+const (
+	landWorth       = 4   // of any country
+	goalWorth       = 12  // more, where countries win the game
+	yieldDays       = 6   // of yield that a country is worth
+	rivalPercent    = 130 // of a country's worth, when it passes between rivals
+	huntPercent     = 50  // of a rival army's cost, as a prize to march on
+	resistPercent   = 200 // of the defenders' strength that it takes to think of attacking
+	bestPercent     = 60  // of the best prize next to a post
+	otherPercent    = 25  // of the others
+	fearPercent     = 60  // of the harm that rivals could do
+	raidPercent     = 25  // of the harm that each barbarian neighbour could do
+	siegePercent    = 60  // of a barbarian country's worth that lies in killing its defenders
+	killPercent     = 110 // of the cost of a rival's units killed
+	haste           = 12  // the less, the more distance counts
+	researchPercent = 30  // of income
+	researchAfter   = 30  // resources earned, which all go into the first conquests
+	researchTurns   = 8   // to the top tech, below which no more scientists are hired
+	factoryIncome   = 18  // for each factory
+	landPercent     = 50  // of the army's units, below which it buys no aircraft
+	nukeIncome      = 40  // for each nuke kept, and for each two SDI
 )
 
 type normal struct {
@@ -57,16 +58,20 @@ func (n *normal) act(v *play.View) engine.Order {
 // spending reports whether the turn has come to its last stage.
 func (n *normal) spending() bool {
 	for _, id := range n.held {
-		if country := &n.Countries[id]; country.Placed > 0 || country.NewFactory {
+		// A captured country still bears the marks of its last owner's turn.
+		if country := &n.Countries[id]; !country.Captured && (country.Placed > 0 || country.NewFactory) {
 			return true
 		}
 	}
 	return false
 }
 
-// pick favours rich country, near the player's other starts and away from its rivals'.
+// pick favours a rich region, near the player's other starts and away from its rivals'.
 func (n *normal) pick(v *play.View) board.ID {
-	const sight, whim = 4, 10
+	const (
+		sight = 4  // borders
+		whim  = 40 // the most that the seed adds to a score
+	)
 	b, best, most := v.Rules.Board, board.None, 0
 	for _, id := range v.Held(play.Barbarians) {
 		score := 0
@@ -85,7 +90,7 @@ func (n *normal) pick(v *play.View) board.ID {
 			}
 		}
 		d := dice.New(n.seed, uint64(id))
-		if score += d.Below(4 * whim); best == board.None || score > most {
+		if score += d.Below(whim); best == board.None || score > most {
 			best, most = id, score
 		}
 	}

@@ -139,7 +139,7 @@ func (n *normal) arm() engine.Order {
 	var best engine.Order
 	var most int64
 	offer := func(id board.ID, unit engine.UnitID, value int64) {
-		if value -= n.table[unit].Cost; value > most && n.affords(unit) > 0 {
+		if value -= n.table[unit].Cost; value > most && n.Rules.Units[unit].Cost <= n.me.Resources() {
 			best, most = purchase(n.View, id, unit, 1), value
 		}
 	}

@@ -11,6 +11,7 @@ import (
 	"coldfront/engine/conquest/internal/play"
 )
 
+// spend pays for scientists first, then a factory, then nukes and SDI, and puts the rest into the army.
 func (n *normal) spend() engine.Order {
 	for _, stage := range [...]func(*normal) engine.Order{(*normal).hire, (*normal).build, (*normal).arm, (*normal).recruit} {
 		if order := stage(n); order != nil {
@@ -19,8 +20,6 @@ func (n *normal) spend() engine.Order {
 	}
 	return nil
 }
-
-func (n *normal) affords(unit engine.UnitID) int { return n.me.Resources() / n.Rules.Units[unit].Cost }
 
 // invests reports whether there is time for scientists and factories to pay.
 func (n *normal) invests() bool {
@@ -48,12 +47,17 @@ func (n *normal) scientist() engine.UnitID {
 		left += advances
 	}
 	for _, id := range n.held {
-		left -= n.garrisons[id].scientists * int(researchTurns) * research.AdvancePercent / 100
+		left -= n.garrisons[id].scientists * researchTurns * research.AdvancePercent / 100
 	}
 	if left <= 0 || research.AdvancePercent == 0 {
 		return noUnit
 	}
 	return cheapest(n.Rules, data.Scientist, n.me.Tech)
+}
+
+// fund is the resources set aside for scientists.
+func (n *normal) fund() int {
+	return researchFund(n.Rules, n.me, (n.me.Ledger.Earned-researchAfter*data.Day)*researchPercent/100) / data.Day
 }
 
 // hire spends the research fund, in the safest country with room.
@@ -62,9 +66,7 @@ func (n *normal) hire() engine.Order {
 	if unit == noUnit {
 		return nil
 	}
-	// A fund left over from hard times is spent little by little.
-	fund := min(researchFund(n.Rules, n.me, int(researchPercent))/data.Day, n.me.Resources())
-	count := fund / n.Rules.Units[unit].Cost
+	count := n.fund() / n.Rules.Units[unit].Cost
 	if count == 0 || !n.invests() {
 		return nil
 	}
@@ -87,7 +89,7 @@ func (n *normal) build() engine.Order {
 	}
 	var factories []board.ID
 	for _, id := range n.held {
-		if n.Countries[id].NewFactory {
+		if n.Countries[id].NewFactory && !n.Countries[id].Captured {
 			return nil
 		}
 		if n.Countries[id].Factory {
@@ -125,7 +127,7 @@ func (n *normal) build() engine.Order {
 
 // wares lists the units worth buying: the best attacker and defender for their
 // price on land and, while the army has enough land units to capture with, in the air.
-func (n *normal) wares() []engine.UnitID {
+func (n *normal) wares(funds int) []engine.UnitID {
 	var own, foes estimate.Might
 	for id := range n.Rules.Board.All {
 		if n.mine(id) {
@@ -142,15 +144,7 @@ func (n *normal) wares() []engine.UnitID {
 	var wares []engine.UnitID
 	for _, kind := range kinds {
 		for _, attacking := range [...]bool{true, false} {
-			best, most := noUnit, int64(0)
-			for id := range n.Rules.Units {
-				if unit := &n.Rules.Units[id]; unit.Kind == kind && unit.Tech <= n.me.Tech && unit.Cost <= n.me.Resources() {
-					if q := quality(unit, attacking, airShare); q > most {
-						best, most = engine.UnitID(id), q
-					}
-				}
-			}
-			if best != noUnit && !slices.Contains(wares, best) {
+			if best := n.bestBuy(kind, funds, attacking, airShare); best != noUnit && !slices.Contains(wares, best) {
 				wares = append(wares, best)
 			}
 		}
@@ -158,11 +152,26 @@ func (n *normal) wares() []engine.UnitID {
 	return wares
 }
 
+func (n *normal) bestBuy(kind data.Kind, funds int, attacking bool, airShare int64) engine.UnitID {
+	best, most := noUnit, int64(0)
+	for id := range n.Rules.Units {
+		unit := &n.Rules.Units[id]
+		if unit.Kind != kind || unit.Tech > n.me.Tech || unit.Cost > funds {
+			continue
+		}
+		if q := quality(unit, attacking, airShare); q > most {
+			best, most = engine.UnitID(id), q
+		}
+	}
+	return best
+}
+
 // quality rates a unit for its price by Lanchester's square law, against foes with a share in the air.
 func quality(unit *data.Unit, attacking bool, airShare int64) int64 {
 	strength := combat.Strengths(unit, attacking)
 	fire := int64(strength[combat.Land])*(one-airShare) + int64(strength[combat.Air])*airShare
-	return fire * one * int64(3+unit.Move) / int64((10-unit.Armor)*unit.Cost*unit.Cost)
+	cost := int64(unit.Cost)
+	return fire * one * one * int64(3+unit.Move) / (int64(10-unit.Armor) * cost * cost)
 }
 
 // recruit buys the units that add the most for their price, where they are soonest of use.
@@ -170,17 +179,14 @@ func (n *normal) recruit() engine.Order {
 	funds := n.me.Resources()
 	if unit := n.scientist(); unit != noUnit {
 		// It saves up for the next scientist.
-		if fund := researchFund(n.Rules, n.me, int(researchPercent)) / data.Day; fund < n.Rules.Units[unit].Cost {
+		if fund := n.fund(); fund < n.Rules.Units[unit].Cost {
 			funds -= fund
 		}
 	}
 	var best engine.Order
 	var most int64
-	for _, unit := range n.wares() {
+	for _, unit := range n.wares(funds) {
 		cost := n.Rules.Units[unit].Cost
-		if cost > funds {
-			continue
-		}
 		// Batches keep a rich player's turn short.
 		batch := min(funds/cost, max(1, max(n.income, funds)/3/cost))
 		var force estimate.Might
