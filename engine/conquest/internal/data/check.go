@@ -5,6 +5,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"coldfront/engine"
 	"coldfront/engine/datafile"
@@ -15,6 +17,9 @@ const (
 	mostFigure = 10_000
 	mostTrials = 100
 	mostTech   = 20
+	mostName   = 40 // characters
+	// mostNeighbours bounds the work of matching their names.
+	mostNeighbours = 50
 	// mostProblems keeps the report on a hopeless file short and quick.
 	mostProblems = 100
 )
@@ -39,7 +44,9 @@ func (c *checker) report(problem string) {
 }
 
 func (c *checker) between(key string, value, low, high int) {
-	if value < low || value > high {
+	if value == unset {
+		c.report(key + " is missing")
+	} else if value < low || value > high {
 		c.report(fmt.Sprintf("%s is %d, but must be from %d to %d", key, value, low, high))
 	}
 }
@@ -60,10 +67,24 @@ func (c *checker) list(key string, values []int, length, low, high int) bool {
 	return c.length(key, len(values), length)
 }
 
-func (c *checker) named(name string) {
-	if strings.TrimSpace(name) == "" {
-		c.report("name is missing")
+func (c *checker) text(key, value string) {
+	switch {
+	case strings.TrimSpace(value) == "":
+		c.report(key + " is missing")
+	case utf8.RuneCountInString(value) > mostName || strings.ContainsFunc(value, unicode.IsControl):
+		c.report(fmt.Sprintf("%s must be one line of at most %d characters", key, mostName))
 	}
+}
+
+// named checks an entry's name. Players tell entries apart by it, so taken
+// holds the keys of those before it, by name.
+func (c *checker) named(key, name string, taken map[string]string) {
+	c.text("name", name)
+	folded := datafile.Fold(name)
+	if other, twice := taken[folded]; twice && folded != "" {
+		c.report(fmt.Sprintf("has the same name as [%s]", other))
+	}
+	taken[folded] = key
 }
 
 // oneOf matches a value in any letter case, rewrites it as known spells it,
@@ -112,10 +133,11 @@ func foldKeys[V any](c *checker, file string, entries map[string]V) map[string]V
 func (c *checker) units(r *Rules) {
 	c.at(unitsFile, "")
 	c.between("the number of units", len(r.Units), 1, MaxUnits)
+	names := map[string]string{}
 	for i := range r.Units {
 		unit := &r.Units[i]
 		c.at(unitsFile, unit.Key)
-		c.named(unit.Name)
+		c.named(unit.Key, unit.Name, names)
 		oneOf(c, "kind", &unit.Kind, []Kind{Land, Air, Scientist, Nuke, SDI})
 		c.between("tech", unit.Tech, 1, r.TopTech())
 		c.between("cost", unit.Cost, 1, mostFigure)
@@ -173,7 +195,7 @@ func (c *checker) figures(r *Rules) {
 	c.at(figuresFile, "barbarians")
 	c.unitsByTech(r, r.Barbarians.Units)
 	c.between("fewest", r.Barbarians.Fewest, 0, 1000)
-	c.between("most", r.Barbarians.Most, r.Barbarians.Fewest, 1000)
+	c.between("most", r.Barbarians.Most, max(0, r.Barbarians.Fewest), 1000)
 	c.between("truce_hours", r.Barbarians.TruceHours, 0, mostFigure)
 	c.between("rest_hours", r.Barbarians.RestHours, 1, mostFigure)
 	c.between("restless_hours", r.Barbarians.RestlessHours, 1, mostFigure)
@@ -197,7 +219,7 @@ func (c *checker) weather(r *Rules) {
 	for _, key := range slices.Sorted(maps.Keys(r.Zones)) {
 		zone := r.Zones[key]
 		c.at(figuresFile, "zones."+key)
-		c.named(zone.Name)
+		c.text("name", zone.Name)
 		for season, name := range []string{"spring", "summer", "fall", "winter"} {
 			chances := zone.Chances(Season(season))
 			if c.list(name, chances, int(engine.Snow)+1, 0, 100) && chances[0]+chances[1]+chances[2] != 100 {

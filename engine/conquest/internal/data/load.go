@@ -6,26 +6,34 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
+	"math"
+	"reflect"
 	"slices"
+	"strings"
 
 	"coldfront/engine/board"
 	"coldfront/engine/datafile"
 )
 
 const (
-	figuresFile = "rules/conquest/rules.toml"
-	unitsFile   = "rules/conquest/units.toml"
+	figuresFile   = "rules/conquest/rules.toml"
+	unitsFile     = "rules/conquest/units.toml"
+	countriesName = "/countries.toml"
 )
 
 // Load reads the rule data, and lists every problem that it finds in it.
 func Load(files fs.FS) (*Rules, error) {
 	r := &Rules{Files: map[string]string{}}
+	unsetNumbers(reflect.ValueOf(&r.Figures).Elem())
 	var units map[string]Unit
 	if err := errors.Join(read(r, files, figuresFile, &r.Figures), read(r, files, unitsFile, &units)); err != nil {
 		return nil, err
 	}
-	folder := "maps/" + r.Map
-	countriesFile := folder + "/countries.toml"
+	folder, err := mapFolder(files, r.Map)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", figuresFile, err)
+	}
+	countriesFile := folder + countriesName
 	var countries map[string]Country
 	if err := read(r, files, countriesFile, &countries); err != nil {
 		return nil, err
@@ -40,11 +48,40 @@ func Load(files fs.FS) (*Rules, error) {
 	if err := errors.Join(c.problems...); err != nil {
 		return nil, err
 	}
-	var err error
 	if r.Board, err = board.New(folder, territories, borders); err != nil {
 		return nil, fmt.Errorf("%s: %w", countriesFile, err)
 	}
 	return r, nil
+}
+
+// unset marks a figure that its file leaves out, which must not pass for 0.
+const unset = math.MinInt
+
+func unsetNumbers(v reflect.Value) {
+	if v.Kind() == reflect.Int {
+		v.SetInt(unset)
+	} else if v.Kind() == reflect.Struct {
+		for i := range v.NumField() {
+			unsetNumbers(v.Field(i))
+		}
+	}
+}
+
+// mapFolder finds a map's folder by its name, as written or in lower case.
+func mapFolder(files fs.FS, name string) (string, error) {
+	if name == "" {
+		return "", errors.New("map is missing")
+	}
+	if !fs.ValidPath(name) || name == "." || strings.ContainsAny(name, `/\`) {
+		return "", fmt.Errorf("map is %.40q, but must be the name of a folder under maps/", name)
+	}
+	// Lower case goes first, so that systems that ignore case choose the same.
+	for _, folder := range [...]string{"maps/" + strings.ToLower(name), "maps/" + name} {
+		if _, err := fs.Stat(files, folder+countriesName); err == nil {
+			return folder, nil
+		}
+	}
+	return "maps/" + name, nil
 }
 
 func read[T any](r *Rules, files fs.FS, name string, into *T) error {
@@ -67,17 +104,24 @@ func (r *Rules) setUnits(units map[string]Unit) {
 func (c *checker) countries(r *Rules, file string, countries map[string]Country) (territories []board.Territory, borders [][2]board.ID) {
 	c.at(file, "")
 	c.between("the number of countries", len(countries), 2, MaxCountries)
+	if len(countries) > MaxCountries {
+		return nil, nil
+	}
+	names := map[string]string{}
 	keys := slices.Sorted(maps.Keys(countries))
 	zones := slices.Sorted(maps.Keys(r.Zones))
 	for id, key := range keys {
 		country := countries[key]
 		c.at(file, key)
-		c.named(country.Name)
+		c.named(key, country.Name, names)
+		c.text("continent", country.Continent)
 		oneOf(c, "terrain", &country.Terrain, Terrains)
 		oneOf(c, "zone", &country.ZoneKey, zones)
 		country.Zone = r.Zones[country.ZoneKey]
 		c.list("resources", country.Resources, int(High)+1, 0, mostFigure)
-		for _, neighbour := range slices.Concat(country.Borders, country.Lanes) {
+		neighbours := slices.Concat(country.Borders, country.Lanes)
+		c.between("the number of neighbours", len(neighbours), 0, mostNeighbours)
+		for _, neighbour := range neighbours[:min(len(neighbours), mostNeighbours)] {
 			if other := oneOf(c, "neighbour", &neighbour, keys); other >= 0 {
 				borders = append(borders, [2]board.ID{board.ID(id), board.ID(other)})
 			}

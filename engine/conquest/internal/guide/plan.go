@@ -61,6 +61,9 @@ func (g *guide) Propose(plan engine.Plan) engine.Proposal {
 		proposal.Action = g.action(words.T("Occupy"), "flag", words.T("Nobody defends it, so any land unit takes it."), attack)
 	default:
 		proposal.Action = g.action(words.T("Attack"), "attack", words.T("Fight the first round. After it you may stop."), attack)
+		attack.FightOut = true
+		fightOut := g.action(words.T("Fight it out"), "", words.T("Fight every round of this attack, without stopping."), attack)
+		proposal.Other = &fightOut
 	}
 	return proposal
 }

@@ -94,6 +94,7 @@ func (g *Game) fight(battle Battle, force Troops, limit int, fightOut bool) {
 	target := &g.Countries[battle.To]
 	for first := true; battle.Rounds < limit && combat.CanHit(g.Rules, force.Force(), target.Troops.Force()); first = false {
 		if !first && !fightOut {
+			battle.Homeless = g.Countries[battle.From].Owner != battle.Attacker
 			g.fallBack(battle.Front, force)
 			g.Players[battle.Attacker].Battle = &battle
 			return
@@ -213,6 +214,9 @@ func (o FightOn) apply(g *Game, seat engine.Seat) {
 	battle := *g.Players[seat].Battle
 	home, force := g.Countries[battle.From].Troops.detach()
 	g.Countries[battle.From].Troops = home
+	if battle.Homeless {
+		g.handOver(battle.From, Barbarians)
+	}
 	g.fight(battle, force, g.RoundLimit(), o.FightOut)
 }
 

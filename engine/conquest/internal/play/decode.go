@@ -5,24 +5,37 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
-	"slices"
 
 	"coldfront/engine"
 	"coldfront/engine/board"
 	"coldfront/engine/conquest/internal/data"
+	"coldfront/engine/dice"
 )
 
-// mostNumber bounds every whole number in stored JSON.
-const mostNumber = 1 << 30
+// Limits on stored JSON. The library stops at 10,000 levels of nesting.
+const (
+	mostBytes  = 4 << 20
+	mostNumber = 1 << 30
+)
+
+func unmarshal[T Game | View](encoded []byte, into *T) error {
+	if len(encoded) > mostBytes {
+		return fmt.Errorf("the game's state is larger than the limit of %d MiB", mostBytes>>20)
+	}
+	return json.Unmarshal(encoded, into)
+}
 
 // Load restores a snapshot.
 func Load(r *data.Rules, snapshot []byte) (*Game, error) {
 	g := &Game{}
-	if err := json.Unmarshal(snapshot, g); err != nil {
+	if err := unmarshal(snapshot, g); err != nil {
 		return nil, err
 	}
 	if err := g.adopt(r); err != nil {
 		return nil, err
+	}
+	if g.Secrets.Dice.Same(dice.Dice{}) {
+		return nil, errors.New("the state of the dice is missing")
 	}
 	return g, nil
 }
@@ -30,7 +43,7 @@ func Load(r *data.Rules, snapshot []byte) (*Game, error) {
 // DecodeView restores a view.
 func DecodeView(r *data.Rules, encoded []byte) (*View, error) {
 	v := &View{}
-	if err := json.Unmarshal(encoded, v); err != nil {
+	if err := unmarshal(encoded, v); err != nil {
 		return nil, err
 	}
 	if err := v.adopt(r); err != nil {
@@ -60,65 +73,6 @@ func DecodeEvent(r *data.Rules, tagged engine.Tagged) (engine.Event, error) {
 		return nil, err
 	}
 	return event, inRange(r, engine.MaxSeats, reflect.ValueOf(event))
-}
-
-// adopt ties a decoded state to its rules, if the game can go on from it.
-func (s *State) adopt(r *data.Rules) error {
-	if len(s.Countries) != len(r.Countries) || len(s.Players) < 2 || len(s.Players) > engine.MaxSeats {
-		return errors.New("the countries or players do not fit the rules")
-	}
-	if err := inRange(r, len(s.Players), reflect.ValueOf(s)); err != nil {
-		return err
-	}
-	s.Rules = r
-	if o := s.Options; o.Tech < 1 || o.Tech > r.TopTech() || o.Pace != engine.Rounds && o.Pace != engine.Live {
-		return errors.New("the options do not fit the rules")
-	}
-	for id := range s.Countries {
-		if !s.soundCountry(&s.Countries[id]) {
-			return fmt.Errorf("the state of %s is impossible", r.Countries[id].Name)
-		}
-	}
-	for seat := range s.Players {
-		if !s.soundPlayer(engine.Seat(seat)) {
-			return fmt.Errorf("the state of seat %d is impossible", seat)
-		}
-	}
-	if s.Outcome == nil && !s.soundProgress() {
-		return errors.New("the game is neither over nor able to go on")
-	}
-	return nil
-}
-
-func (s *State) soundCountry(c *Country) bool {
-	for i, troop := range c.Troops {
-		if troop.Count < 1 || troop.Count > mostInStack || troop.Moves > data.MaxMove || i > 0 && compareTroops(c.Troops[i-1], troop) >= 0 {
-			return false
-		}
-	}
-	return c.HeldSince <= s.Hour && c.StruckAt <= s.Hour && (!c.Radioactive() || c.StruckAt < c.CleanAt)
-}
-
-func (s *State) soundPlayer(seat engine.Seat) bool {
-	p := &s.Players[seat]
-	if b := p.Battle; b != nil && (b.Attacker != seat || b.Defender == seat || !p.InTurn || !s.stands(b)) {
-		return false
-	}
-	if s.Options.Pace == engine.Rounds && p.Turns > s.Hour/data.Day+1 {
-		return false
-	}
-	return p.Tech >= 1 && p.Tech <= s.Rules.TopTech() && p.BegunAt <= s.Hour && p.EndedAt <= s.Hour
-}
-
-func (s *State) soundProgress() bool {
-	if s.Picking {
-		picksLeft := len(s.Players)*s.Options.Countries - s.Picks
-		return picksLeft > 0 && picksLeft <= len(s.Held(Barbarians)) && !s.Players[s.Picker()].Out
-	}
-	if s.Options.Pace == engine.Live {
-		return slices.ContainsFunc(s.Players, func(p Player) bool { return !p.Out })
-	}
-	return len(s.Pending()) == 1
 }
 
 // inRange walks a decoded value and checks each number by its type, so that

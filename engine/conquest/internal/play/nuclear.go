@@ -55,6 +55,12 @@ func (g *Game) land(salvo NukesLaunched) {
 		StruckAt: g.Hour, CleanAt: max(country.CleanAt, g.Hour+d.Between(hours[0], hours[1])),
 	}
 	g.emit(salvo)
+	// The owner alone would not show that these are over: barbarians also own the ruins.
+	for seat, player := range g.Seats {
+		if player.Battle != nil && player.Battle.To == salvo.To {
+			g.closeBattle(seat)
+		}
+	}
 
 	radioactive := g.Radioactive()
 	if risk := g.Rules.WinterPercent(radioactive); risk > 0 && g.Outcome == nil && d.Chance(risk, 100) {

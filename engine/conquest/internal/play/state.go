@@ -103,6 +103,9 @@ type Battle struct {
 	Front
 	Rounds int    `json:"rounds"` // fought so far
 	Losses [2]int `json:"losses"` // the attacker's and the defender's
+	// Homeless units lost their country to a nuke as they set out. They wait in
+	// its ruin, but keep that only if they end the battle there.
+	Homeless bool `json:"homeless,omitempty"`
 }
 
 func (s *State) clone() State {

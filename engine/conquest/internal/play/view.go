@@ -31,7 +31,7 @@ func (v *View) Check(o engine.Order) error { return v.check(v.Viewer, o) }
 
 // Forecast returns what the seat expects in a country in the coming periods.
 func (v *View) Forecast(id board.ID) []engine.Weather {
-	if v.Forecasts == nil {
+	if len(v.Forecasts) == 0 {
 		return nil
 	}
 	periods := v.Rules.Weather.ForecastPeriods
