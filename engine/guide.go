@@ -100,12 +100,13 @@ type Standing struct {
 
 // Card describes a territory.
 type Card struct {
-	Owner   words.Text
-	Region  words.Text
-	Yield   Fact
-	Facts   []Fact
-	Warning Fact
-	Actions []Action
+	Owner  words.Text
+	Region words.Text
+	Yield  Fact
+	// Conditions bear on an attack now; Outlook is what comes next.
+	Conditions, Outlook []Fact
+	Warning             Fact
+	Actions             []Action
 }
 
 // Forecast is the weather to come in a territory.
@@ -145,6 +146,8 @@ type Plan struct {
 // Proposal is what the rules make of a Plan.
 type Proposal struct {
 	Action
+	// Other is a second way to carry the plan out, if there is one.
+	Other   *Action
 	Hostile bool
 	// Able is the most that could take part; Force is the part of the plan's force that does.
 	Able, Force Force
@@ -192,9 +195,10 @@ type Shop struct {
 type Ware struct {
 	Unit   UnitID
 	Price  int
-	Most   int   // that the basket can hold, with the rest of it as it is
-	Limit  error // why it can't hold more
-	Locked bool  // out of reach whatever the funds
+	Most   int        // that the basket can hold, with the rest of it as it is
+	Limit  error      // why it can't hold more
+	Locked bool       // out of reach whatever the funds
+	Needs  words.Text // in a word or two, if it is Locked
 }
 
 // Engagement is a battle between rounds.

@@ -21,6 +21,20 @@ const (
 	Normal Level = "normal"
 )
 
+// Name is what a level is called on screen.
+func (l Level) Name() words.Text {
+	switch l {
+	case Human:
+		return words.T("Human")
+	case Easy:
+		return words.T("Easy")
+	case Normal:
+		return words.T("Normal")
+	default:
+		return words.Name(string(l))
+	}
+}
+
 // Pace says how game time passes.
 type Pace string
 

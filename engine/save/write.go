@@ -49,3 +49,6 @@ func clearLeftovers(dir string, now time.Time) {
 		}
 	}
 }
+
+// WriteFile stores any of the game's own files as safely as a save.
+func WriteFile(path string, content []byte) error { return writeAtomically(path, content) }

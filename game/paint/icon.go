@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	_ "image/png" // the format of the built-in icons
+	"io/fs"
 	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -46,15 +47,29 @@ func (k *Kit) IconImage(name string, size int) *ebiten.Image {
 
 func (k *Kit) iconSource(name string) image.Image {
 	return cached(k.icons, name, func() image.Image {
-		file, err := k.files.Open("icons/" + name + ".png")
-		if err != nil {
-			return nil
-		}
-		defer func() { _ = file.Close() }()
-		picture, _, err := image.Decode(file)
-		if err != nil {
-			return nil
-		}
+		picture, _ := readIcon(k.files, name)
 		return picture
 	})
+}
+
+func readIcon(files fs.FS, name string) (image.Image, error) {
+	file, err := files.Open("icons/" + name + ".png")
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = file.Close() }()
+	picture, _, err := image.Decode(file)
+	return picture, err
+}
+
+// Tile sets an icon on a dark square, without a graphics card, as a window's icon needs.
+func Tile(files fs.FS, name string, size int) (image.Image, error) {
+	source, err := readIcon(files, name)
+	if err != nil {
+		return nil, err
+	}
+	tile := image.NewRGBA(image.Rect(0, 0, size, size))
+	draw.Draw(tile, tile.Rect, image.NewUniform(Ocean), image.Point{}, draw.Src)
+	draw.CatmullRom.Scale(tile, tile.Rect.Inset(size/10), source, source.Bounds(), draw.Over, nil)
+	return tile, nil
 }

@@ -49,12 +49,16 @@ func (u *UI) stride() int {
 type Stepper struct {
 	Value, Low, High int
 	Label            words.Text // shown in place of the number
+	Icons            [2]string  // in place of minus and plus
 	AtHigh           error      // why it goes no higher
 }
 
 // Stepper returns the new value. Shift steps by ten, and a held button repeats.
 func (u *UI) Stepper(id string, r Rect, s Stepper) int {
 	less, more := Button{Icon: "minus", Repeats: true}, Button{Icon: "plus", Repeats: true}
+	if s.Icons[0] != "" {
+		less.Icon, more.Icon = s.Icons[0], s.Icons[1]
+	}
 	if s.Value <= s.Low {
 		less.Refusal = words.Errorf("It goes no lower.")
 	}

@@ -103,6 +103,24 @@ func (u *UI) Run(r *Rect, text words.Text, s Style, gap float64) {
 	}
 }
 
+// Labelled sets a line with an icon before it, and returns the width of both.
+func (u *UI) Labelled(r Rect, icon string, text words.Text, s Style) float64 {
+	if icon == "" {
+		return u.Text(r, text, s)
+	}
+	size := s.Size * 1.25
+	width := min(r.W, size+Gap+u.Width(text, s))
+	r.X, r.W = r.X+(r.W-width)*float64(s.Align)/2, width
+	tint := s.Colour
+	if tint == paint.Bright || tint == paint.Dim {
+		tint = Tint(icon)
+	}
+	u.Icon(r.CutLeft(size), icon, size, tint)
+	r.CutLeft(Gap)
+	u.Text(r, text, s)
+	return width
+}
+
 func (u *UI) wrap(text words.Text, width float64, s Style) []string {
 	var lines []string
 	for paragraph := range strings.Lines(u.spell(text, s)) {

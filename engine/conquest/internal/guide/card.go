@@ -17,13 +17,13 @@ func (g *guide) Card(id board.ID) engine.Card {
 			Icon: "resources", Value: words.T("+{0}", words.Int(g.view.Yield(id))),
 			Help: words.T("The resources that this country yields in a day."),
 		},
-		Facts: []engine.Fact{g.terrainFact(fixed.Terrain), g.weatherFact(words.T("Now"), country.Weather)},
+		Conditions: []engine.Fact{g.terrainFact(fixed.Terrain), g.weatherFact(words.T("Now"), country.Weather)},
 	}
 	if periods := g.Forecast(id).Periods; len(periods) > 1 {
 		next := periods[1]
 		next.Note = words.T("{0}% sure", g.accuracy())
 		next.Help = words.T("The forecast. Double-click a country to see further ahead.")
-		card.Facts = append(card.Facts, next)
+		card.Outlook = []engine.Fact{next}
 	}
 	if country.Radioactive() {
 		card.Warning = engine.Fact{

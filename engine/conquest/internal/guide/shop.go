@@ -82,8 +82,11 @@ func (g *guide) Shop(at board.ID, basket engine.Force) engine.Shop {
 
 func (g *guide) ware(at board.ID, unit engine.UnitID, basket engine.Force, shop engine.Shop) engine.Ware {
 	ware := engine.Ware{Unit: unit, Price: g.rules.Units[unit].Cost, Limit: g.view.CheckWare(g.view.Viewer, at, unit)}
-	ware.Locked = ware.Limit != nil
-	if ware.Locked {
+	if ware.Locked = ware.Limit != nil; ware.Locked {
+		ware.Needs = words.T("Factory")
+		if tech := g.rules.Units[unit].Tech; tech > g.player().Tech {
+			ware.Needs = words.T("Tech {0}", words.Int(tech))
+		}
 		return ware
 	}
 	if shop.Closed == nil {

@@ -1,0 +1,158 @@
+// Package game is the Ebitengine shell: the window, the stack of scenes, the
+// settings and the notices that float over everything.
+package game
+
+import (
+	"fmt"
+	"image"
+	"math"
+	"runtime/debug"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"coldfront/game/paint"
+	"coldfront/game/ui"
+)
+
+// Scene is one screen, or a dialog over one.
+type Scene interface {
+	// Update handles a tick's input and describes the scene to the shell's UI.
+	Update(*Shell)
+}
+
+// Shell runs the scenes. Every scene on its stack is updated, bottom first.
+type Shell struct {
+	UI       *ui.UI
+	Settings Settings
+	// AfterFrame, if set, is called when each frame has been described.
+	AfterFrame func()
+
+	store   *settingsFile
+	stack   []Scene
+	notices []notice
+	window  image.Point
+	canvas  *ebiten.Image
+	quit    bool
+	fault   *Panic
+	// presented is the tick of the last draw, and animated whether it had an animation on top.
+	presented int
+	animated  bool
+}
+
+// NewShell returns a shell with the settings kept in folder.
+func NewShell(kit *paint.Kit, folder string) *Shell {
+	s := &Shell{UI: ui.New(kit)}
+	var err error
+	s.store, s.Settings, err = openSettings(folder)
+	s.Warn(err)
+	return s
+}
+
+// Show replaces every scene with one.
+func (s *Shell) Show(scene Scene) { s.stack = []Scene{scene} }
+
+// Push lays a scene over the others.
+func (s *Shell) Push(scene Scene) { s.stack = append(slices.Clip(s.stack), scene) }
+
+// Pop removes the top scene.
+func (s *Shell) Pop() { s.stack = s.stack[:len(s.stack)-1] }
+
+// OnTop reports whether nothing lies over the scene.
+func (s *Shell) OnTop(scene Scene) bool { return s.stack[len(s.stack)-1] == scene }
+
+// Quit closes the window after this tick.
+func (s *Shell) Quit() { s.quit = true }
+
+// Ambient reports whether animation that only decorates should run.
+func (s *Shell) Ambient() bool { return s.Settings.Weather && ebiten.IsFocused() }
+
+// Panic is a fault in the program, caught so that the game can be saved first.
+type Panic struct {
+	Cause error
+	Stack []byte
+}
+
+func (p *Panic) Error() string { return p.Cause.Error() }
+
+func (s *Shell) catch() {
+	if cause := recover(); cause != nil {
+		s.fault = &Panic{Cause: fmt.Errorf("%v", cause), Stack: debug.Stack()}
+	}
+}
+
+// loop is the shell as Ebitengine sees it.
+type loop struct{ *Shell }
+
+func (s loop) Update() error {
+	if s.fault == nil {
+		s.update()
+	}
+	switch {
+	case s.fault != nil:
+		return s.fault
+	case s.quit:
+		return ebiten.Termination
+	}
+	return nil
+}
+
+func (s *Shell) update() {
+	defer s.catch()
+	in := ui.ReadInput()
+	if slices.Contains(in.Keys, ebiten.KeyF11) || in.Alt && slices.Contains(in.Keys, ebiten.KeyEnter) {
+		s.Settings.Fullscreen = !s.Settings.Fullscreen
+	}
+	s.UI.Begin(in, s.window, Scale(s.window, s.Settings.Scale))
+	for _, scene := range s.stack {
+		scene.Update(s)
+	}
+	s.showNotices()
+	s.UI.End()
+	s.applySettings()
+
+	shape := ebiten.CursorShapeDefault
+	if s.UI.Pointing() {
+		shape = ebiten.CursorShapePointer
+	}
+	ebiten.SetCursorShape(shape)
+	if s.AfterFrame != nil {
+		s.AfterFrame()
+	}
+}
+
+// Draw leaves the screen alone unless something changed, which is what lets
+// Ebitengine, and the processor, rest.
+func (s loop) Draw(screen *ebiten.Image) {
+	defer s.catch()
+	if s.fault != nil || ebiten.IsWindowMinimized() {
+		return
+	}
+	if s.canvas == nil || s.canvas.Bounds() != screen.Bounds() {
+		if s.canvas != nil {
+			s.canvas.Deallocate()
+		}
+		s.canvas = ebiten.NewImageWithOptions(screen.Bounds(), &ebiten.NewImageOptions{Unmanaged: true})
+		s.UI.Invalidate()
+	}
+	// A window that is never drawn to stays black after being restored, so it gets a frame a second.
+	stale := s.UI.Tick-s.presented >= ebiten.DefaultTPS
+	if s.UI.Paint(s.canvas) || s.UI.Animating() || s.animated || stale {
+		screen.DrawImage(s.canvas, &ebiten.DrawImageOptions{Blend: ebiten.BlendCopy})
+		s.UI.PaintAmbient(screen)
+		s.presented, s.animated = s.UI.Tick, s.UI.Animating()
+	}
+}
+
+// LayoutF makes the screen as large as the window is in physical pixels.
+func (s loop) LayoutF(width, height float64) (float64, float64) {
+	factor := 1.0
+	if monitor := ebiten.Monitor(); monitor != nil {
+		factor = monitor.DeviceScaleFactor()
+	}
+	s.window = image.Pt(max(1, int(math.Round(width*factor))), max(1, int(math.Round(height*factor))))
+	return float64(s.window.X), float64(s.window.Y)
+}
+
+// Layout is never called, as LayoutF exists.
+func (s loop) Layout(width, height int) (int, int) { return width, height }

@@ -1,0 +1,121 @@
+package scenes
+
+import (
+	"io/fs"
+	"math/rand/v2"
+
+	"coldfront/engine"
+	"coldfront/engine/match"
+	"coldfront/engine/rulesets"
+	"coldfront/engine/save"
+	"coldfront/engine/words"
+	"coldfront/game"
+	"coldfront/game/paint"
+)
+
+// app is what outlives any one scene.
+type app struct {
+	version string
+	files   fs.FS
+	home    save.Home
+	store   *save.Store
+	shell   *game.Shell
+	rules   engine.RuleSet // for new games
+	atlas   atlas
+	// draft is the New game screen's last state, kept for the next visit.
+	draft *engine.Setup
+	// seed gives each new game its seed.
+	seed func() uint64
+
+	match    *match.Match // nil on the title screen
+	saveName string       // that the match was last saved under
+	crashes  chan error   // from the match's goroutines
+}
+
+func newApp(launch Launch, files fs.FS, home save.Home) (*app, error) {
+	a := &app{
+		version: launch.Version, files: files, home: home, rules: launch.Rules,
+		store: save.NewStore(home.Saves), seed: rand.Uint64, crashes: make(chan error, 1),
+	}
+	var err error
+	if a.rules == nil {
+		if a.rules, err = rulesets.Open(rulesets.Default, files); err != nil {
+			return nil, err
+		}
+	}
+	// The map takes longest, so it loads while the fonts do and the window opens.
+	a.atlas.want(files, a.rules.Board())
+	kit, err := paint.NewKit(files)
+	if err != nil {
+		return nil, err
+	}
+	a.shell = game.NewShell(kit, home.Settings)
+	switch {
+	case launch.Saved != nil:
+		err = a.resume(launch.Saved)
+	case launch.Setup != nil:
+		err = a.start(*launch.Setup)
+	default:
+		a.showTitle()
+	}
+	return a, err
+}
+
+func (a *app) config() match.Config {
+	return match.Config{
+		Autosave: a.store.Autosave,
+		Crashed: func(cause error, stack []byte, last *save.Game) {
+			select {
+			case a.crashes <- a.rescue(cause, stack, last):
+			default:
+			}
+		},
+	}
+}
+
+func (a *app) start(setup engine.Setup) error { return a.sit(match.Start(a.rules, setup, a.config())) }
+
+func (a *app) resume(saved *save.Game) error { return a.sit(match.Resume(saved, a.config())) }
+
+// sit leaves the present game, if there is one, for a match that has started.
+func (a *app) sit(m *match.Match, err error) error {
+	if err != nil {
+		return err
+	}
+	a.shell.Warn(a.closeMatch())
+	a.match, a.saveName = m, ""
+	a.shell.Show(&playScene{app: a, match: m})
+	return nil
+}
+
+// closeMatch ends the present match with a last autosave.
+func (a *app) closeMatch() error {
+	m := a.match
+	if a.match = nil; m == nil {
+		return nil
+	}
+	return m.Close()
+}
+
+func (a *app) showTitle() {
+	a.shell.Warn(a.closeMatch())
+	a.shell.Show(newTitle(a))
+}
+
+// quickGame seats one person, first, against three computers.
+func (a *app) quickGame() engine.Setup {
+	players := engine.Seated(engine.Human, engine.Normal, engine.Easy, engine.Normal)
+	players[0].Name = a.shell.UI.Say(words.T("Player"))
+	return engine.Setup{Players: players, Seed: a.seed(), Options: engine.Options{}}
+}
+
+func (a *app) continueGame() {
+	saved, skipped, err := a.store.Continue(rulesets.Open)
+	for _, entry := range skipped {
+		a.shell.Warn(words.Errorf("A newer save was passed over, and left as it is. {0}", words.Of(entry.Err)))
+	}
+	if err == nil {
+		err = a.resume(saved)
+	}
+	a.shell.Warn(err)
+}

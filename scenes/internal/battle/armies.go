@@ -1,0 +1,110 @@
+package battle
+
+import (
+	"fmt"
+
+	"coldfront/engine"
+	"coldfront/engine/board"
+	"coldfront/engine/words"
+	"coldfront/game/paint"
+	"coldfront/game/ui"
+	"coldfront/scenes/internal/table"
+)
+
+const (
+	bannerHeight  = 58
+	headingHeight = 30
+	rowHeight     = 42
+)
+
+func (r *Report) banner(u *ui.UI, t *table.Table, area ui.Rect, side int) {
+	seat, place := r.Rounds[r.round].Sides[side].Seat, [...]board.ID{r.From, r.To}[side]
+	u.Banner(area, t.Colour(seat))
+	area = area.Inset(ui.Padding, 0).Moved(0, 2)
+
+	left, start := r.strength(side)
+	of := words.T("/ {0}", words.Int(start))
+	u.Text(area.CutRight(u.Width(of, ui.Number.Sized(20))).Moved(0, 4), of, ui.Number.Sized(20).In(paint.Dim))
+	area.CutRight(6)
+	u.Text(area.CutRight(u.Width(words.Int(left), ui.Number.Sized(32))), words.Int(left), ui.Number.Sized(32))
+	area.CutRight(ui.Gap)
+
+	role := [...]words.Text{words.T("Attacker: {0}", t.Guide().SeatName(seat)), words.T("Defender: {0}", t.Guide().SeatName(seat))}[side]
+	u.Text(area.CutTop(34).Moved(0, 2), t.Place(place), ui.Title.Sized(22))
+	u.Text(area.CutTop(16), role, ui.Note.In(paint.Bright))
+}
+
+// army lists one side's stacks, with what each lost and its chance to hit.
+func (r *Report) army(u *ui.UI, t *table.Table, area ui.Rect, side int) {
+	army := r.Rounds[r.round].Sides[side]
+	area = area.Inset(ui.Gap, 0)
+	columns := func(line ui.Rect) (name, lost, sum, chance ui.Rect) {
+		line = line.Inset(10, 0)
+		chance = line.CutRight(70)
+		if line.W > 330 {
+			sum = line.CutRight(124)
+		}
+		lost = line.CutRight(48)
+		return line, lost, sum, chance
+	}
+	name, lost, _, chance := columns(area.CutTop(headingHeight))
+	u.Text(name, army.Heading, ui.Heading)
+	u.Text(lost, words.T("Lost"), ui.Heading.Centred())
+	u.Text(chance, words.T("To hit"), ui.Heading.Right())
+
+	area.CutBottom(ui.Gap)
+	u.Scroll(fmt.Sprint("battle/army/", side), area, func(list *ui.Rect) {
+		for i, row := range army.Rows {
+			line, unit := list.CutTop(rowHeight), t.Guide().Unit(row.Unit)
+			if u.Touch(fmt.Sprint("battle/row/", side, "/", i), line, false).Lit() {
+				r.side, r.row = side, i
+			}
+			if r.side == side && r.row == i {
+				u.Box(line, paint.Box{Radius: 6, Fill: paint.Fade(paint.Action, 0.1), Border: paint.Fade(paint.Action, 0.7), Width: 1})
+			}
+			name, lost, sum, chance := columns(line)
+			u.Icon(name.CutLeft(32), unit.Icon, 30, paint.Mix(t.Colour(army.Seat), paint.White, 0.55))
+			u.Text(name.CutLeft(44), words.Int(row.Count-row.Lost), ui.Number.Sized(22).Centred())
+			u.Text(name, unit.Name, ui.Strong)
+			if row.Lost > 0 {
+				u.Text(lost, words.T("−{0}", words.Int(row.Lost)), ui.Number.Sized(20).In(paint.Danger).Centred())
+			} else {
+				u.Text(lost, words.Raw("–"), ui.Note.Centred())
+			}
+			sums(u, row.Sums, sum, chance, side)
+		}
+	})
+}
+
+// sums sets a stack's chances: one line, or two small ones if it can fire at land and air.
+func sums(u *ui.UI, all []engine.Sum, terms, result ui.Rect, side int) {
+	style := ui.Number.Sized(22).Right()
+	if side == 0 {
+		style.Colour = paint.Action
+	}
+	if len(all) == 0 {
+		u.Text(result, words.Raw("–"), ui.Note.Right())
+		return
+	}
+	if len(all) > 1 {
+		style.Size = 15
+	}
+	height := result.H / float64(len(all))
+	for _, sum := range all {
+		line := result.CutTop(height)
+		if sum.Result.Icon != "" {
+			u.Icon(line.CutLeft(20), sum.Result.Icon, 14, paint.Dim)
+		}
+		u.Text(line, sum.Result.Value, style)
+		if terms.W > 0 {
+			factors := make([]words.Text, len(sum.Terms))
+			for i, term := range sum.Terms {
+				factors[i] = term.Value
+			}
+			if len(factors) == 1 {
+				factors[0] = words.Join(" ", sum.Terms[0].Label, factors[0])
+			}
+			u.Text(terms.CutTop(height), words.Join(" × ", factors...), ui.Note.Sized(15).Right())
+		}
+	}
+}

@@ -1,0 +1,181 @@
+package battle
+
+import (
+	"fmt"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"coldfront/engine"
+	"coldfront/engine/words"
+	"coldfront/game/paint"
+	"coldfront/game/ui"
+	"coldfront/scenes/internal/table"
+)
+
+const (
+	centreHeight = 252
+	panelGap     = 14
+)
+
+// Area is where the report stands: along the bottom of the screen.
+func (r *Report) Area(u *ui.UI) ui.Rect {
+	area := u.Screen.Inset(ui.Margin, ui.Margin)
+	if len(r.Rounds) == 0 {
+		return area.CutBottom(150+r.strikesHeight(u, 640-2*ui.Padding)).Middle(640, 150+r.strikesHeight(u, 640-2*ui.Padding))
+	}
+	area = area.Middle(min(area.W, 1872), area.H)
+	rows := max(len(r.Rounds[0].Sides[0].Rows), len(r.Rounds[0].Sides[1].Rows))
+	armies := min(u.Screen.H*0.4, float64(bannerHeight+headingHeight+rows*rowHeight+ui.Gap))
+	return area.CutBottom(max(armies, centreHeight+r.strikesHeight(u, centreWidth(area)-2*ui.Padding)))
+}
+
+func centreWidth(area ui.Rect) float64 { return area.W * 0.38 }
+
+// Show describes the report, with the odds of fighting on if they are known.
+// It reports whether the player has finished with it.
+func (r *Report) Show(u *ui.UI, t *table.Table, odds engine.Odds) (closed bool) {
+	area := r.Area(u)
+	if len(r.Rounds) > 0 {
+		width := (area.W-centreWidth(area))/2 - panelGap
+		for side, panel := range [...]ui.Rect{area.CutLeft(width), area.CutRight(width)} {
+			u.Panel(panel)
+			r.banner(u, t, panel.CutTop(bannerHeight), side)
+			r.army(u, t, panel, side)
+		}
+		area = area.Inset(panelGap, 0)
+	}
+	u.Panel(area)
+	area = area.Inset(ui.Padding, 12)
+	area.CutBottom(4)
+	r.title(u, t, area.CutTop(34))
+	r.strikes(u, &area)
+	closed = r.choices(u, t, area.CutBottom(48))
+	if len(r.Rounds) > 0 {
+		r.status(u, t, area.CutBottom(44), odds)
+		r.arithmetic(u, t, area)
+	}
+	return closed
+}
+
+func (r *Report) title(u *ui.UI, t *table.Table, line ui.Rect) {
+	if len(r.Rounds) == 0 {
+		u.Text(line, words.T("Strike on {0}", t.Place(r.To)), ui.Title.Sized(22))
+		return
+	}
+	label := words.T("Round {0}", words.Int(r.round+1))
+	if len(r.Rounds) > 1 {
+		stepper := ui.Stepper{Value: r.round, High: len(r.Rounds) - 1, Label: label, Icons: [2]string{"left", "right"}}
+		r.round = u.Stepper("battle/round", line.CutRight(150).Inset(0, 3), stepper)
+	} else {
+		u.Text(line.CutRight(80), label, ui.Number.Sized(20).Right())
+	}
+	u.Text(line, words.T("Battle for {0}", t.Place(r.To)), ui.Title.Sized(22))
+}
+
+const strikeIcon = 32
+
+func (r *Report) strikesHeight(u *ui.UI, width float64) float64 {
+	height := 0.0
+	for _, strike := range r.Strikes {
+		height += u.Height(strike.Text, width-strikeIcon, ui.Body) + ui.Gap
+	}
+	return height
+}
+
+func (r *Report) strikes(u *ui.UI, area *ui.Rect) {
+	for _, strike := range r.Strikes {
+		line := area.CutTop(u.Height(strike.Text, area.W-strikeIcon, ui.Body)+ui.Gap).Moved(0, 4)
+		icon := strike.Icon
+		if strike.Strike.Detonated > 0 {
+			icon = "radioactive"
+		}
+		u.Icon(ui.Rect{X: line.X, Y: line.Y, W: 24, H: 24}, icon, 22, ui.Tint(icon))
+		line.CutLeft(strikeIcon)
+		u.Paragraph(&line, strike.Text, ui.Body)
+	}
+}
+
+// arithmetic works the chosen stack's chance to hit out, and tells what its shots did.
+func (r *Report) arithmetic(u *ui.UI, t *table.Table, area ui.Rect) {
+	rows := r.Rounds[r.round].Sides[r.side].Rows
+	if len(rows) == 0 {
+		return
+	}
+	r.row = min(r.row, len(rows)-1)
+	row := rows[r.row]
+	name := t.Guide().Unit(row.Unit).Name
+	if len(row.Sums) == 0 {
+		u.Text(area, words.T("{0} has nothing that it can fire at.", name), ui.Note.Centred())
+		return
+	}
+	area = area.Middle(area.W, 94)
+	saved, killed := row.Fire.Total()
+	u.Text(area.CutBottom(24), words.T("{0}: {1} missed · {2} stopped by armor · {3} killed",
+		name, words.Int(row.Fire.Misses), words.Int(saved), words.Int(killed)), ui.Note.Centred())
+
+	sum := row.Sums[0]
+	terms := append(sum.Terms[:len(sum.Terms):len(sum.Terms)], sum.Result)
+	area = area.Middle(min(area.W, float64(len(terms))*170), area.H)
+	for i, term := range terms {
+		cell, value, label := area.Column(i, len(terms), 24), ui.Number.Sized(38).Centred(), ui.Note
+		figure := cell.CutTop(44)
+		if sign := (ui.Rect{X: figure.X - 24, Y: figure.Y, W: 24, H: figure.H}); i == len(terms)-1 {
+			value.Colour, label.Colour = paint.Action, paint.Action
+			u.Text(sign, words.Raw("="), ui.Body.Sized(26).In(paint.Dim).Centred())
+		} else if i > 0 {
+			u.Text(sign, words.Raw("×"), ui.Body.Sized(26).In(paint.Dim).Centred())
+		}
+		u.Text(figure, term.Value, value)
+		u.Labelled(cell.CutTop(22), term.Icon, term.Label, label.Centred())
+	}
+}
+
+// status tells how the battle ended, or the odds of going on.
+func (r *Report) status(u *ui.UI, t *table.Table, line ui.Rect, odds engine.Odds) {
+	if r.End != nil {
+		colour := paint.Danger
+		if (r.End.Cue == engine.CueCapture) == (r.Attacker == t.Seat()) {
+			colour = paint.Good
+		}
+		u.Labelled(line, r.End.Icon, r.End.Text, ui.Strong.In(colour).Centred())
+		return
+	}
+	engagement := t.Guide().Engagement()
+	if engagement == nil {
+		return
+	}
+	parts := []words.Text{engagement.Note}
+	for _, chance := range odds.Chances {
+		parts = append(parts, words.Join(" ", words.Chance(chance.P), chance.Label))
+	}
+	u.Text(line, words.Join("  ·  ", parts...), ui.Strong.In(paint.Action).Centred())
+}
+
+func (r *Report) choices(u *ui.UI, t *table.Table, line ui.Rect) (closed bool) {
+	if r.End != nil || t.Guide().Engagement() == nil {
+		button := ui.Button{Label: words.T("Continue"), Weight: ui.Primary, Size: 20}
+		// It takes the place of the button that was just clicked, so the second half of a double click must not count.
+		clicked := u.Button("battle/close", line.CutRight(line.W*0.42), button) && !u.Doubled()
+		return clicked || u.Key(ebiten.KeyEnter, ebiten.KeyEscape, ebiten.KeySpace)
+	}
+	choices := t.Guide().Choices()
+	first := line.CutRight(line.W * 0.42)
+	line.CutRight(ui.Gap)
+	for i, choice := range choices {
+		area, button := first, ui.Button{Label: choice.Label, Help: choice.Help, Refusal: choice.Refusal}
+		pressed := false
+		if i == 0 {
+			button.Weight, button.Size, button.Key = ui.Primary, 20, "Enter"
+			pressed = u.Key(ebiten.KeyEnter, ebiten.KeySpace)
+		} else {
+			area = line.Column(len(choices)-1-i, len(choices)-1, ui.Gap)
+			if i == len(choices)-1 {
+				button.Key, pressed = "Esc", u.Key(ebiten.KeyEscape)
+			}
+		}
+		if u.Button(fmt.Sprint("battle/choice/", i), area, button) || pressed && choice.Refusal == nil {
+			t.Submit(choice.Order)
+		}
+	}
+	return false
+}

@@ -1,0 +1,209 @@
+// Package table is this machine's side of a match: the seats played here, the
+// one whose view is on screen, and the steps that wait to be shown.
+package table
+
+import (
+	"fmt"
+	"image/color"
+	"slices"
+
+	"coldfront/engine"
+	"coldfront/engine/match"
+	"coldfront/engine/words"
+	"coldfront/game/paint"
+)
+
+// Table belongs to the drawing goroutine.
+type Table struct {
+	Rules engine.RuleSet
+	Setup engine.Setup
+
+	feeds  []*feed
+	active *feed
+	guide  engine.Guide
+}
+
+// feed is what one seat has been shown so far, and what it has yet to see.
+type feed struct {
+	link    match.Link
+	shown   match.Update
+	history []engine.Event
+	queue   []match.Update
+	waiting bool // for the answer to an order
+}
+
+// Sit joins every seat that a person plays, or watches if there is none.
+func Sit(m *match.Match) *Table {
+	t := &Table{Rules: m.Rules(), Setup: m.Setup()}
+	var seats []engine.Seat
+	for seat, player := range t.Setup.Players {
+		if player.Level == engine.Human {
+			seats = append(seats, engine.Seat(seat))
+		}
+	}
+	if len(seats) == 0 {
+		seats = append(seats, engine.Neutral)
+	}
+	for _, seat := range seats {
+		f := &feed{link: m.Join(seat)}
+		f.queue = f.link.Poll()
+		f.next()
+		t.feeds = append(t.feeds, f)
+	}
+	t.activate(t.feeds[0])
+	if seat, ok := t.Successor(); ok {
+		t.Switch(seat)
+	}
+	return t
+}
+
+func (f *feed) next() match.Update {
+	f.shown, f.queue = f.queue[0], f.queue[1:]
+	f.history = append(f.history[:len(f.history)-f.shown.Undone], f.shown.Events...)
+	f.waiting = f.waiting && !f.shown.Answer
+	return f.shown
+}
+
+func (f *feed) catchUp() {
+	for f.queue = append(f.queue, f.link.Poll()...); len(f.queue) > 0; {
+		f.next()
+	}
+}
+
+func (t *Table) activate(f *feed) {
+	t.active, t.guide = f, t.Rules.Guide(f.shown.View, t.Setup.Names())
+}
+
+// Next moves the screen on by one step of the game, if there is one.
+func (t *Table) Next() (match.Update, bool) {
+	for _, f := range t.feeds {
+		if f != t.active {
+			f.catchUp()
+		}
+	}
+	// Asking only when the queue is empty lets the match see how far the screen has got.
+	if len(t.active.queue) == 0 {
+		t.active.queue = t.active.link.Poll()
+	}
+	if len(t.active.queue) == 0 {
+		return match.Update{}, false
+	}
+	update := t.active.next()
+	t.activate(t.active)
+	return update, true
+}
+
+// Backlog is the number of steps that are known to wait.
+func (t *Table) Backlog() int { return len(t.active.queue) }
+
+// View is what the screen shows.
+func (t *Table) View() engine.View { return t.active.shown.View }
+
+// Guide explains the View.
+func (t *Table) Guide() engine.Guide { return t.guide }
+
+// Seat is the seat whose view is shown.
+func (t *Table) Seat() engine.Seat { return t.View().Seat() }
+
+// History lists the events that the seat has been shown. The caller must not keep it.
+func (t *Table) History() []engine.Event { return t.active.history }
+
+// Decision is what the game waits for from the seat.
+func (t *Table) Decision() (engine.Decision, bool) {
+	return engine.DecisionOf(t.View().Pending(), t.Seat())
+}
+
+// Waiting reports whether an order still has to be answered.
+func (t *Table) Waiting() bool { return t.active.waiting }
+
+// Submit gives an order, unless the last is unanswered: a hasty second click does nothing.
+func (t *Table) Submit(order engine.Order) {
+	if f := t.active; !f.waiting {
+		f.waiting = true
+		f.link.Submit(f.shown.Seq, order)
+	}
+}
+
+// CheckUndo says why the last order cannot be taken back.
+func (t *Table) CheckUndo() error {
+	if !t.active.shown.CanUndo {
+		return words.Errorf("Nothing to undo. Undo goes back as far as the last roll of the dice, or the start of your turn.")
+	}
+	return nil
+}
+
+// Undo takes the last order back.
+func (t *Table) Undo() {
+	if f := t.active; !f.waiting {
+		f.waiting = true
+		f.link.Undo(f.shown.Seq)
+	}
+}
+
+// HotSeat reports whether several people share this screen.
+func (t *Table) HotSeat() bool { return len(t.feeds) > 1 }
+
+// Local reports whether a person at this screen plays the seat.
+func (t *Table) Local(seat engine.Seat) bool { return seat != engine.Neutral && t.feedOf(seat) != nil }
+
+func (t *Table) feedOf(seat engine.Seat) *feed {
+	if i := slices.IndexFunc(t.feeds, func(f *feed) bool { return f.shown.View.Seat() == seat }); i >= 0 {
+		return t.feeds[i]
+	}
+	return nil
+}
+
+// Beaten reports whether everybody who plays here is out of the game.
+func (t *Table) Beaten() bool {
+	seats := t.View().Status().Seats
+	return t.Seat() != engine.Neutral && !slices.ContainsFunc(t.feeds, func(f *feed) bool { return !seats[f.shown.View.Seat()].Out })
+}
+
+// Successor is the person who should have the screen, if it is somebody else.
+func (t *Table) Successor() (engine.Seat, bool) {
+	if _, due := t.Decision(); due || t.Waiting() {
+		return 0, false
+	}
+	for _, decision := range t.View().Pending() {
+		if t.Local(decision.Seat) {
+			return decision.Seat, true
+		}
+	}
+	return 0, false
+}
+
+// Switch gives the screen to another person.
+func (t *Table) Switch(seat engine.Seat) {
+	f := t.feedOf(seat)
+	f.catchUp()
+	t.activate(f)
+}
+
+// Name is what a seat is called. Neutral has no name here: the Guide gives it one.
+func (t *Table) Name(seat engine.Seat) words.Text {
+	if !t.seated(seat) {
+		return words.Text{}
+	}
+	return words.Raw(t.Setup.Players[seat].Name)
+}
+
+// Colour is a seat's colour.
+func (t *Table) Colour(seat engine.Seat) color.RGBA {
+	if !t.seated(seat) {
+		return paint.Mix(paint.Neutral, paint.White, 0.25)
+	}
+	return paint.Players[t.Setup.Players[seat].Colour]
+}
+
+// Emblem is the icon that marks what a seat owns.
+func (t *Table) Emblem(seat engine.Seat) string {
+	if !t.seated(seat) {
+		return ""
+	}
+	return Emblem(t.Setup.Players[seat].Colour)
+}
+
+func (t *Table) seated(seat engine.Seat) bool { return seat >= 0 && int(seat) < len(t.Setup.Players) }
+
+// Emblem is the icon that goes with a colour.
+func Emblem(colour int) string { return fmt.Sprintf("emblem-%d", colour+1) }

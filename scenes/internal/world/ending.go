@@ -1,0 +1,129 @@
+package world
+
+import (
+	"cmp"
+	"image/color"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"coldfront/engine"
+	"coldfront/engine/words"
+	"coldfront/game/paint"
+	"coldfront/game/ui"
+)
+
+// ending remembers which end screens the player has put away.
+type ending struct{ defeatSeen, outcomeSeen bool }
+
+type verdict struct {
+	icon          string
+	title, reason words.Text
+	colour        color.RGBA
+}
+
+func (s *Scene) over() bool { return s.table.View().Status().Outcome != nil }
+
+func (s *Scene) verdict() verdict {
+	t, outcome := s.table, s.table.View().Status().Outcome
+	switch {
+	case outcome == nil:
+		return verdict{"skull", words.T("Defeat"), words.T("You are out of the game. The others fight on."), paint.Danger}
+	case outcome.Ending == engine.Catastrophe:
+		return verdict{"radioactive", words.T("Nuclear winter"), outcome.Reason, paint.Hex(0xDDEFFA)}
+	case len(outcome.Winners) == 0:
+		return verdict{"flag", words.T("Draw"), outcome.Reason, paint.Accent}
+	}
+	winner := outcome.Winners[0]
+	wins := words.T("{0} wins", t.Name(winner))
+	switch {
+	case t.HotSeat() && t.Local(winner), t.Seat() == engine.Neutral:
+		return verdict{"trophy", wins, outcome.Reason, t.Colour(winner)}
+	case slices.ContainsFunc(outcome.Winners, t.Local):
+		return verdict{"trophy", words.T("Victory"), outcome.Reason, paint.Action}
+	default:
+		return verdict{"skull", words.T("Defeat"), words.T("{0}. {1}", wins, outcome.Reason), paint.Danger}
+	}
+}
+
+func (s *Scene) showResultButton(r ui.Rect) {
+	s.ui.Cover(r)
+	if s.ui.Button("result", r, ui.Button{Label: words.T("Result"), Icon: "trophy", Weight: ui.Primary, Size: 24}) {
+		s.ending.outcomeSeen = false
+	}
+}
+
+func (s *Scene) showEnding() {
+	seen := &s.ending.outcomeSeen
+	if !s.over() {
+		seen = &s.ending.defeatSeen
+	}
+	if *seen || s.report != nil || !s.over() && !s.table.Beaten() {
+		return
+	}
+	u, v := s.ui, s.verdict()
+	u.Dim(0.62)
+	if outcome := s.table.View().Status().Outcome; outcome != nil && outcome.Ending == engine.Catastrophe {
+		u.Box(u.Screen, paint.Box{Fill: paint.Fade(v.colour, 0.55), FillBottom: paint.Fade(v.colour, 0.2)})
+	}
+	r := u.Screen.Middle(min(900, u.Screen.W-2*ui.Margin), min(u.Screen.H-2*ui.Margin, float64(356+len(s.standings)*40)))
+	u.Panel(r)
+	banner := r.CutTop(min(210, r.H*0.4))
+	u.Banner(banner, v.colour)
+	banner = banner.Inset(ui.Margin, 14)
+	u.Text(banner.CutBottom(36), v.reason, ui.Body.Sized(20).Centred())
+	u.Text(banner.CutBottom(70), v.title, ui.Title.Sized(58).Centred())
+	u.Icon(banner, v.icon, min(64, banner.H), paint.Mix(v.colour, paint.White, 0.3))
+
+	r = r.Inset(ui.Margin, 0)
+	r.CutBottom(ui.Margin)
+	buttons := r.CutBottom(52).Middle(560, 52)
+	s.showStandings(r.Inset(0, 12))
+	stay := words.T("Look at the map")
+	if !s.over() {
+		stay = words.T("Watch the rest")
+	}
+	if u.Button("ending/stay", buttons.Column(0, 2, 16), ui.Button{Label: stay}) || u.Key(ebiten.KeyEscape) {
+		*seen = true
+	}
+	if u.Button("ending/leave", buttons.Column(1, 2, 16), ui.Button{Label: words.T("Main menu"), Weight: ui.Primary}) {
+		s.exits.Leave()
+	}
+}
+
+func (s *Scene) showStandings(r ui.Rect) {
+	const nameWidth = 200
+	u, t := s.ui, s.table
+	order := make([]engine.Seat, len(s.standings))
+	for i := range order {
+		order[i] = engine.Seat(i)
+	}
+	status := t.View().Status()
+	slices.SortStableFunc(order, func(a, b engine.Seat) int {
+		return cmp.Or(s.standings[b].Score-s.standings[a].Score, status.Seats[b].Turns-status.Seats[a].Turns)
+	})
+	heading := r.CutTop(36)
+	u.Scroll("ending/table", r, func(list *ui.Rect) {
+		heading.W = list.W
+		for place, seat := range order {
+			line, ink := list.CutTop(40), paint.Bright
+			if place%2 == 0 {
+				u.Tile(line, false)
+			}
+			if status.Seats[seat].Out {
+				ink = paint.Dim
+			}
+			name := line.CutLeft(nameWidth)
+			u.Icon(name.CutLeft(40), t.Emblem(seat), 18, t.Colour(seat))
+			u.Text(name, t.Name(seat), ui.Strong.In(ink))
+			for i, fact := range s.standings[seat].Facts {
+				u.Text(line.Column(i, len(s.standings[seat].Facts), 0), fact.Value, ui.Number.Sized(20).In(ink).Centred())
+			}
+		}
+	})
+	day, _ := t.Guide().Clock()
+	u.Text(heading.CutLeft(nameWidth).Inset(12, 0), day, ui.Heading)
+	for i, fact := range s.standings[0].Facts {
+		u.Text(heading.Column(i, len(s.standings[0].Facts), 0), fact.Label, ui.Heading.Centred())
+	}
+}

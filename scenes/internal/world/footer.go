@@ -1,0 +1,154 @@
+package world
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"coldfront/engine"
+	"coldfront/engine/board"
+	"coldfront/engine/words"
+	"coldfront/game/paint"
+	"coldfront/game/ui"
+)
+
+const (
+	footerHeight = 56
+	turnWidth    = 220
+)
+
+// showFooter sets the turn's buttons in the bottom right corner, and a hint between the corners.
+func (s *Scene) showFooter() {
+	u := s.ui
+	line := u.Screen.Inset(ui.Margin, ui.Margin)
+	line = line.CutBottom(footerHeight)
+	_, due := s.table.Decision()
+	switch choices := s.table.Guide().Choices(); {
+	case s.shop != nil && s.shop.right:
+	case s.over():
+		s.showResultButton(line.CutRight(turnWidth))
+	case due && len(choices) > 0:
+		s.showTurnButtons(&line, choices[0])
+	case !due && (s.table.Backlog() > 0 || s.playback.story != nil):
+		r := line.CutRight(turnWidth)
+		u.Cover(r)
+		skip := ui.Button{Label: words.T("Skip"), Icon: "skip", Size: 22, Help: words.T("Go straight to your turn. The summary tells what happened."), Key: "Space"}
+		if u.Button("skip", r, skip) && !u.Doubled() || u.Key(ebiten.KeySpace) {
+			s.playback.skipping = true
+		}
+	}
+	if s.shop == nil {
+		line.CutLeft(orderWidth)
+		s.showHint(line.Inset(ui.Gap, 0))
+	}
+}
+
+func (s *Scene) showTurnButtons(line *ui.Rect, choice engine.Action) {
+	u := s.ui
+	r := line.CutRight(turnWidth)
+	u.Cover(r)
+	button := ui.Button{Label: choice.Label, Weight: ui.Primary, Size: 26, Help: choice.Help, Key: "E", Refusal: choice.Refusal}
+	if s.doubting {
+		button.Help = words.Text{}
+	}
+	if u.Button("turn", r, button) || choice.Refusal == nil && u.Key(ebiten.KeyE) {
+		if s.doubting = !s.doubting && !s.idle.Unspent.IsZero(); !s.doubting {
+			s.table.Submit(choice.Order)
+		}
+	}
+
+	small := func(id string, b ui.Button, pressed bool) bool {
+		line.CutRight(ui.Gap)
+		area := line.CutRight(footerHeight)
+		u.Cover(area)
+		return u.Button(id, area, b) || pressed && b.Refusal == nil
+	}
+	next := ui.Button{Icon: "skip", Help: words.T("Select the next army that can still act."), Key: "N"}
+	if len(s.idle.Armies) == 0 {
+		next.Refusal = words.Errorf("No army can act any more this turn.")
+	}
+	if small("next", next, u.Key(ebiten.KeyN)) {
+		s.nextArmy()
+	}
+	if small("undo", ui.Button{Icon: "undo", Help: words.T("Undo the last order."), Key: "Ctrl+Z", Refusal: s.table.CheckUndo()}, u.Shortcut(ebiten.KeyZ)) {
+		s.shop = nil
+		s.table.Undo()
+	}
+	if s.doubting {
+		s.showDoubt(r)
+	}
+}
+
+// showDoubt asks for a second click before a turn ends with resources unspent.
+func (s *Scene) showDoubt(button ui.Rect) {
+	const width = 348
+	u, text := s.ui, words.Join(" ", s.idle.Unspent, words.T("Click again to end the turn and keep them."))
+	r := ui.Rect{X: button.Right() - width, W: width, H: u.Height(text, width-2*ui.Padding, ui.Body) + 24}
+	r.Y = button.Y - r.H - 12
+	u.Cover(r)
+	u.Pill(r, paint.Action)
+	r = r.Inset(ui.Padding, 12)
+	u.Paragraph(&r, text, ui.Body)
+}
+
+// hint says what to do next, or what is going on.
+func (s *Scene) hint() (icon string, text, aside words.Text) {
+	sel, t := &s.selection, s.table
+	decision, due := t.Decision()
+	target, aiming := s.aimed()
+	switch story := s.playback.story; {
+	case s.over():
+		return "", words.Text{}, words.Text{}
+	case !due && story != nil && story.Cue != engine.CueTurn:
+		return story.Icon, story.Text, words.Text{}
+	case !due:
+		for _, other := range t.View().Pending() {
+			if !other.Optional {
+				return "clock", words.T("{0} is playing", t.Name(other.Seat)), words.Text{}
+			}
+		}
+		return "clock", words.T("Time is passing"), words.Text{}
+	case sel.target != board.None:
+		return "check", words.T("Choose the units, then confirm"), words.T("Esc to cancel")
+	case aiming && target.Hostile:
+		return "attack", words.T("Click {0} to attack", t.Place(target.ID)), words.T("Esc to cancel")
+	case aiming:
+		return "move", words.T("Click {0} to move there", t.Place(target.ID)), words.T("Right-click to select it")
+	case len(sel.targets) > 0:
+		return "attack", words.T("Click a marked country to attack or move"), words.T("Esc to cancel")
+	case s.turns() > 0 && !decision.Optional && len(s.idle.Armies) == 0 && s.idle.Unspent.IsZero():
+		return "check", words.T("Nothing is left to do: end your turn"), words.Text{}
+	case s.turns() > 0 && len(s.idle.Armies) == 0 && !s.idle.Unspent.IsZero():
+		return "resources", words.T("Select a country of yours to buy units"), s.idle.Unspent
+	case t.HotSeat():
+		return "flag", words.T("{0}: {1}", t.Name(t.Seat()), decision.Prompt), words.Text{}
+	default:
+		return "flag", decision.Prompt, words.Text{}
+	}
+}
+
+func (s *Scene) showHint(room ui.Rect) {
+	u := s.ui
+	icon, text, aside := s.hint()
+	if text.IsZero() {
+		return
+	}
+	width := u.Width(text, ui.Strong) + 31 + 2*ui.Padding
+	if extra := u.Width(aside, ui.Note) + ui.Padding; !aside.IsZero() && width+extra <= room.W {
+		width += extra
+	} else {
+		aside = words.Text{}
+	}
+	r := paint.Around(u.Screen.MidX(), room.Bottom()-19, min(width, u.Screen.W-2*ui.Margin), 38)
+	if width <= room.W {
+		r.X = max(room.X, min(r.X, room.Right()-r.W))
+	} else {
+		// There is no room between the corners of a small screen.
+		r.Y = topBarHeight + ui.Gap
+	}
+	u.Shelter(r)
+	u.Pill(r, paint.PanelEdge)
+	r = r.Inset(ui.Padding, 0)
+	u.Text(r, aside, ui.Note.Right())
+	u.Icon(r.CutLeft(22), icon, 21, paint.Action)
+	r.CutLeft(ui.Gap)
+	u.Text(r, text, ui.Strong)
+}

@@ -1,0 +1,97 @@
+package world
+
+import (
+	"fmt"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"coldfront/engine"
+	"coldfront/engine/board"
+	"coldfront/engine/words"
+	"coldfront/game/paint"
+	"coldfront/game/ui"
+	"coldfront/scenes/internal/battle"
+	"coldfront/scenes/internal/table"
+)
+
+const (
+	newsIcon   = 34
+	newsTall   = 400
+	newsHeader = 28
+)
+
+var newsStyle = ui.Body.Sized(17)
+
+func (s *Scene) openNews() {
+	s.closePanels()
+	s.selection.clear()
+	news := s.table.News()
+	s.news = &news
+}
+
+// showNews sums up what happened since the seat's last turn. Pointing at an
+// item shows its place, and clicking a battle opens its report.
+func (s *Scene) showNews() {
+	u := s.ui
+	sections := []struct {
+		heading words.Text
+		items   []table.Item
+	}{{words.T("Your affairs"), s.news.Yours}, {words.T("Elsewhere"), s.news.Elsewhere}}
+	height := headerHeight + 16.0
+	for _, section := range sections {
+		if len(section.items) > 0 {
+			height += newsHeader
+		}
+		for _, item := range section.items {
+			height += u.Height(item.Text, cardWidth-20-newsIcon-6, newsStyle) + ui.Gap
+		}
+	}
+	r := s.slot(cardWidth, min(newsTall, height))
+	u.Panel(r)
+	day, _ := s.table.Guide().Clock()
+	closed := s.closeButton("news/close", s.header(&r, s.table.Colour(s.table.Seat()), day, words.T("Since your last turn"), 32))
+
+	s.pointed = nil
+	u.Scroll("news/list", r.Inset(10, 7), func(list *ui.Rect) {
+		for _, section := range sections {
+			if len(section.items) > 0 {
+				u.Text(list.CutTop(newsHeader).Inset(ui.Gap, 0), section.heading, ui.Heading)
+			}
+			for _, item := range section.items {
+				s.showItem(list, item)
+			}
+		}
+	})
+	if closed || u.Key(ebiten.KeyEnter) {
+		s.news = nil
+	}
+}
+
+func (s *Scene) showItem(list *ui.Rect, item table.Item) {
+	u := s.ui
+	line := list.CutTop(u.Height(item.Text, list.W-newsIcon-6, newsStyle) + ui.Gap)
+	if item.To != board.None {
+		touch := u.Touch(fmt.Sprint("news/item/", item.Index), line, false)
+		if touch.Lit() {
+			u.Tile(line, true)
+			s.pointed = &item.Story
+		}
+		if touch.Clicked {
+			if s.report = battle.Gather(s.table, item.Index); s.report == nil {
+				s.frame(s.slot(cardWidth, newsTall), item.To, item.From)
+			}
+		}
+	}
+	tint, style := ui.Tint(item.Icon), newsStyle
+	if item.From != board.None {
+		tint = s.table.Colour(item.Actor)
+	}
+	if item.Subject == s.table.Seat() && item.Subject != engine.Neutral && item.Cue != engine.CueHeld {
+		style.Colour = paint.Danger
+	}
+	line = line.Inset(0, 4)
+	u.Icon(ui.Rect{X: line.X, Y: line.Y, W: newsIcon, H: style.Leading()}, item.Icon, 19, tint)
+	line.CutLeft(newsIcon)
+	line.CutRight(6)
+	u.Paragraph(&line, item.Text, style)
+}

@@ -1,0 +1,152 @@
+package world
+
+import (
+	"context"
+	"reflect"
+
+	"coldfront/engine"
+	"coldfront/engine/board"
+	"coldfront/engine/words"
+	"coldfront/game/paint"
+	"coldfront/game/ui"
+	"coldfront/scenes/internal/table"
+)
+
+// preview works out the odds of one order at a time, off the drawing goroutine.
+type preview struct {
+	view   engine.View
+	order  engine.Order
+	cancel context.CancelFunc
+	result chan engine.Odds
+	odds   engine.Odds
+	fresh  bool
+}
+
+// of returns the odds of an order. Until they are fresh, it returns those of the order before.
+func (p *preview) of(t *table.Table, order engine.Order) (odds engine.Odds, fresh bool) {
+	if t.View() != p.view || !reflect.DeepEqual(order, p.order) {
+		if p.cancel != nil {
+			p.cancel()
+		}
+		ctx, cancel := context.WithCancel(context.Background())
+		guide, result := t.Guide(), make(chan engine.Odds, 1)
+		*p = preview{view: t.View(), order: order, cancel: cancel, result: result, odds: p.odds}
+		go func() { result <- guide.Odds(ctx, order) }()
+	}
+	select {
+	case p.odds = <-p.result:
+		p.fresh = true
+	default:
+	}
+	return p.odds, p.fresh
+}
+
+// chanceText shows a chance, or an ellipsis while it is being worked out.
+func chanceText(chance engine.Chance, fresh bool) words.Text {
+	if !fresh {
+		return words.Raw("…")
+	}
+	return words.Chance(chance.P)
+}
+
+func lossesText(odds engine.Odds) words.Text {
+	return words.T("Expected losses: {0} yours, {1} theirs", words.Decimal(odds.Losses[0], 1), words.Decimal(odds.Losses[1], 1))
+}
+
+// showOddsPill floats the chances over the arrow and, once the target is
+// clicked, the button that gives the order.
+func (s *Scene) showOddsPill() {
+	target, ok := s.aimed()
+	if !ok || s.forecast != board.None {
+		return
+	}
+	u, proposal, staged := s.ui, s.propose(target.ID), s.selection.target != board.None
+	var figure, label words.Text
+	var notes []words.Text
+	edge := paint.Accent
+	switch {
+	case proposal.Refusal != nil:
+		label = words.Of(proposal.Refusal)
+	case !proposal.Hostile:
+		figure, label = words.Int(proposal.Force.Size()), words.T("to {0}", s.table.Place(target.ID))
+	default:
+		edge = paint.Action
+		odds, fresh := s.preview.of(s.table, proposal.Order)
+		if len(odds.Chances) == 0 {
+			return
+		}
+		figure, label = chanceText(odds.Chances[0], fresh), odds.Chances[0].Label
+		if !staged && fresh {
+			notes = s.oddsNotes(odds, target.ID)
+		}
+	}
+
+	button := s.confirmButton(proposal)
+	figureStyle := ui.Number.In(edge)
+	headline := u.Width(figure, figureStyle) + ui.Gap + u.Width(label, ui.Strong)
+	r := ui.Rect{W: headline + 2*ui.Padding, H: 40 + float64(len(notes))*21}
+	for _, note := range notes {
+		r.W = max(r.W, u.Width(note, ui.Note)+2*ui.Padding)
+	}
+	if len(notes) > 0 {
+		r.H += 6
+	}
+	if staged {
+		r.W, r.H = r.W+u.ButtonWidth(button)+2, 50
+	}
+	r = s.beside(r, s.selection.from, target.ID)
+	if u.Shelter(r); staged {
+		u.Cover(r)
+	}
+	u.Pill(r, edge)
+	line := r.Inset(ui.Padding, 0)
+	if staged {
+		inner := r.Inset(10, 7)
+		if u.Button("pill/confirm", inner.CutRight(u.ButtonWidth(button)), button) {
+			s.table.Submit(proposal.Order)
+		}
+	} else {
+		line = r.CutTop(40).Middle(headline, 40)
+	}
+	u.Run(&line, figure, figureStyle, ui.Gap)
+	u.Text(line, label, ui.Strong)
+	for _, note := range notes {
+		u.Text(r.CutTop(21).Moved(0, -3), note, ui.Note.In(paint.Mix(paint.Dim, paint.Bright, 0.5)).Centred())
+	}
+}
+
+func (s *Scene) oddsNotes(odds engine.Odds, target board.ID) []words.Text {
+	defenders := s.territories[target].Units
+	if len(defenders) == 0 {
+		return nil
+	}
+	var notes []words.Text
+	for _, chance := range odds.Chances[1:] {
+		notes = append(notes, words.Join(" ", words.Chance(chance.P), chance.Label))
+	}
+	notes = append(notes, lossesText(odds))
+	for _, risk := range odds.Risks {
+		if risk.Grave && risk.P > 0 {
+			notes = append(notes, words.T("{0}: {1}", risk.Label, words.Chance(risk.P)))
+		}
+	}
+	return notes
+}
+
+// beside places a floating label above the given territories' badges, or below them if there is no room.
+func (s *Scene) beside(r ui.Rect, from, to board.ID) ui.Rect {
+	a, b := s.badge(from), s.badge(to)
+	if distance := a.X - b.X; max(distance, -distance) > s.ui.Screen.W/2 {
+		a = b
+	}
+	top := min(a.Y, b.Y)
+	if apex, ok := s.atlas.ArrowApex(); ok && a != b {
+		_, y := s.ui.Units(apex)
+		top = min(top, y)
+	}
+	r.X, r.Y = (a.MidX()+b.MidX()-r.W)/2, top-r.H-4
+	if r.Y < topBarHeight+4 {
+		r.Y = max(a.Bottom(), b.Bottom()) + ui.Gap
+	}
+	return s.ui.OnScreen(r)
+}

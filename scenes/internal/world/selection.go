@@ -1,0 +1,126 @@
+package world
+
+import (
+	"slices"
+
+	"coldfront/engine"
+	"coldfront/engine/board"
+)
+
+// selection is an order in the making.
+type selection struct {
+	from    board.ID
+	ready   engine.Force // all that could take part
+	chosen  engine.Force
+	targets []engine.Target
+	target  board.ID // clicked, and waiting to be confirmed
+	dial    int
+}
+
+func (sel *selection) clear() { *sel = selection{from: board.None, target: board.None} }
+
+func (sel *selection) aim(id board.ID) (engine.Target, bool) {
+	if i := slices.IndexFunc(sel.targets, func(t engine.Target) bool { return t.ID == id }); i >= 0 {
+		return sel.targets[i], true
+	}
+	return engine.Target{}, false
+}
+
+// choose selects a territory, with all of its fighting units.
+func (s *Scene) choose(id board.ID) {
+	s.selection.clear()
+	s.selection.from, s.news = id, nil
+	s.reselect()
+}
+
+// reselect brings the selection up to date with the view. The player's choice
+// of units stands for as long as the same units are ready.
+func (s *Scene) reselect() {
+	sel := &s.selection
+	if sel.from == board.None {
+		return
+	}
+	if ready := s.territories[sel.from].Ready; !slices.Equal(ready, sel.ready) {
+		sel.ready, sel.chosen = ready, s.usualPart(ready)
+	}
+	sel.targets = s.table.Guide().Targets(sel.from, sel.ready)
+	if _, ok := sel.aim(sel.target); !ok {
+		sel.target = board.None
+	}
+}
+
+// usualPart leaves the reserve behind, unless it is all there is.
+func (s *Scene) usualPart(force engine.Force) engine.Force {
+	if fighters := force.Only(func(id engine.UnitID) bool { return !s.table.Guide().Unit(id).Reserve }); len(fighters) > 0 {
+		return fighters
+	}
+	return force
+}
+
+// followArmy selects where an army has just arrived if it can go on from
+// there, and otherwise stays only where fighting units are left to order.
+func (s *Scene) followArmy(to board.ID) {
+	switch from := s.selection.from; {
+	case slices.Contains(s.idle.Armies, to):
+		s.choose(to)
+	case from != board.None && slices.Contains(s.idle.Armies, from):
+		s.choose(from)
+	default:
+		s.selection.clear()
+	}
+}
+
+// click handles a click on the map.
+func (s *Scene) click(id board.ID) {
+	sel := &s.selection
+	_, isTarget := sel.aim(id)
+	s.doubting = false
+	switch {
+	case id == board.None && s.forecast != board.None:
+	case id == board.None:
+		s.shop = nil
+		sel.clear()
+	case s.shop != nil && s.territories[id].Owner == s.table.Seat():
+		s.choose(id)
+		s.openShop()
+	case id == sel.from:
+		sel.target = board.None
+	case isTarget:
+		s.shop = nil
+		s.aimAt(id)
+	default:
+		s.shop = nil
+		s.choose(id)
+	}
+	s.forecast = board.None
+}
+
+func (s *Scene) aimAt(id board.ID) {
+	if s.selection.target != id {
+		s.selection.target, s.selection.dial = id, 0
+	}
+}
+
+// propose asks the rules about sending the chosen units to a territory.
+func (s *Scene) propose(to board.ID) engine.Proposal {
+	plan := engine.Plan{From: s.selection.from, To: to, Force: s.selection.chosen}
+	if to == s.selection.target {
+		plan.Dial = s.selection.dial
+	}
+	return s.table.Guide().Propose(plan)
+}
+
+func (s *Scene) nextTarget() {
+	sel := &s.selection
+	if len(sel.targets) > 0 {
+		at := slices.IndexFunc(sel.targets, func(t engine.Target) bool { return t.ID == sel.target })
+		s.shop = nil
+		s.aimAt(sel.targets[(at+1)%len(sel.targets)].ID)
+	}
+}
+
+func (s *Scene) nextArmy() {
+	at := slices.Index(s.idle.Armies, s.selection.from)
+	s.closePanels()
+	s.choose(s.idle.Armies[(at+1)%len(s.idle.Armies)])
+}

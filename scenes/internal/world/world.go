@@ -1,0 +1,258 @@
+// Package world is the screen that a game is played on: the map, and the
+// panels around it. All that it shows and offers comes from the rule set's Guide.
+package world
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"coldfront/engine"
+	"coldfront/engine/board"
+	"coldfront/game"
+	"coldfront/game/mapview"
+	"coldfront/game/ui"
+	"coldfront/scenes/internal/battle"
+	"coldfront/scenes/internal/table"
+)
+
+// Exits are the ways out of the scene.
+type Exits struct {
+	Menu  func() // opens the game menu over it
+	Leave func() // goes back to the title screen
+}
+
+// Scene shows one table.
+type Scene struct {
+	table *table.Table
+	atlas *mapview.View
+	exits Exits
+
+	// These are set at the start of each Update, for the methods that it calls.
+	shell *game.Shell
+	ui    *ui.UI
+
+	territories []engine.Territory // of the shown view
+	standings   []engine.Standing
+	idle        engine.Idle
+	badges      []mapview.Territory
+
+	pointer   pointer
+	selection selection
+	playback  playback
+	preview   preview
+
+	// At most one of these panels is open.
+	shop   *shop
+	news   *table.News
+	report *battle.Report
+
+	pointed  *engine.Story // the item of news under the cursor
+	forecast board.ID
+	framing  framing
+	curtain  bool
+	doubting bool // whether to end the turn with resources unspent
+	ending   ending
+}
+
+// New returns the scene of a table that has just been sat at.
+func New(t *table.Table, atlas *mapview.View, exits Exits) *Scene {
+	s := &Scene{table: t, atlas: atlas, exits: exits}
+	s.pointer.hovered = board.None
+	atlas.SetLabels(true)
+	atlas.Reset()
+	s.takeSeat()
+	return s
+}
+
+// Map is the view that the scene draws the map with.
+func (s *Scene) Map() *mapview.View { return s.atlas }
+
+// takeSeat starts afresh for the person who now has the screen.
+func (s *Scene) takeSeat() {
+	s.closePanels()
+	s.selection.clear()
+	s.playback = playback{}
+	s.refresh()
+	if _, due := s.table.Decision(); due && s.turns() > 0 {
+		s.curtain = s.table.HotSeat()
+		s.beginTurn()
+	}
+}
+
+// turns counts the turns that the shown seat has begun.
+func (s *Scene) turns() int {
+	if s.table.Seat() == engine.Neutral {
+		return 0
+	}
+	return s.table.View().Status().Seats[s.table.Seat()].Turns
+}
+
+func (s *Scene) beginTurn() {
+	s.closePanels()
+	s.selection.clear()
+	switch {
+	case s.table.Guide().Engagement() != nil:
+		s.report = battle.Latest(s.table, 0)
+	case s.turns() > 1:
+		s.openNews()
+	case len(s.idle.Armies) > 0:
+		s.choose(s.idle.Armies[0])
+	}
+}
+
+func (s *Scene) closePanels() {
+	s.shop, s.news, s.report, s.forecast, s.doubting = nil, nil, nil, board.None, false
+}
+
+// refresh reads what the new view says, once for all the frames that show it.
+func (s *Scene) refresh() {
+	t, guide := s.table, s.table.Guide()
+	s.territories, s.badges, s.standings = s.territories[:0], s.badges[:0], s.standings[:0]
+	s.idle = guide.Idle()
+	_, due := t.Decision()
+	for id := range t.Rules.Board().All {
+		territory := guide.Territory(id)
+		s.territories = append(s.territories, territory)
+		s.badges = append(s.badges, mapview.Territory{
+			Colour: t.Colour(territory.Owner), Emblem: t.Emblem(territory.Owner), Neutral: territory.Owner == engine.Neutral,
+			Icon: s.leadingIcon(territory.Units), Count: territory.Units.Size(),
+			Spent:   due && s.turns() > 0 && territory.Owner == t.Seat() && len(territory.Ready) == 0,
+			Factory: territory.Factory, Radioactive: territory.Radioactive, Weather: mapview.Weather(territory.Weather),
+		})
+	}
+	for seat := range t.Setup.Players {
+		s.standings = append(s.standings, guide.Standing(engine.Seat(seat)))
+	}
+	s.reselect()
+}
+
+// leadingIcon is the icon of the most numerous unit.
+func (s *Scene) leadingIcon(force engine.Force) string {
+	var most engine.Stack
+	for _, stack := range force {
+		if stack.Count >= most.Count {
+			most = stack
+		}
+	}
+	if most.Count == 0 {
+		return ""
+	}
+	return s.table.Guide().Unit(most.Unit).Icon
+}
+
+// Update describes the scene. Unless it is in front, the game on it stands still.
+func (s *Scene) Update(shell *game.Shell, inFront bool) {
+	s.shell, s.ui = shell, shell.UI
+	if inFront && !s.curtain {
+		s.play()
+	}
+	if s.curtain {
+		s.showCurtain()
+		return
+	}
+	s.showMap()
+	s.showOddsPill()
+	s.showForecast()
+	s.showTopBar()
+	if s.report != nil {
+		s.showReport()
+	} else {
+		s.showFooter()
+		s.showSidePanel()
+	}
+	s.showEnding()
+	s.handleKeys()
+}
+
+func (s *Scene) showSidePanel() {
+	switch sel := &s.selection; {
+	case s.shop != nil:
+		s.showShop()
+	case sel.target != board.None:
+		s.showOrder()
+	case sel.from != board.None:
+		s.showCard(sel.from)
+	case s.news != nil:
+		s.showNews()
+	case s.pointer.hovered != board.None:
+		s.showCard(s.pointer.hovered)
+	}
+}
+
+func (s *Scene) showReport() {
+	var odds engine.Odds
+	if engagement := s.table.Guide().Engagement(); engagement != nil {
+		odds, _ = s.preview.of(s.table, engagement.Next)
+	}
+	s.frame(s.report.Area(s.ui), s.report.To, s.report.From)
+	if s.report.Show(s.ui, s.table, odds) {
+		s.closeReport()
+	}
+}
+
+func (s *Scene) closeReport() {
+	to := s.report.To
+	s.report = nil
+	if s.news == nil {
+		s.followArmy(to)
+	}
+}
+
+// handleKeys takes the keys that no panel has used.
+func (s *Scene) handleKeys() {
+	u := s.ui
+	switch {
+	case u.Key(ebiten.KeyEscape):
+		if !s.back() {
+			s.exits.Menu()
+		}
+	case s.report != nil:
+	case u.Key(ebiten.KeyT):
+		s.nextTarget()
+	case u.Key(ebiten.KeyF):
+		if s.forecast == board.None {
+			s.forecast = s.subject()
+		} else {
+			s.forecast = board.None
+		}
+	}
+}
+
+// back closes whatever was opened last, and reports whether there was anything.
+func (s *Scene) back() bool {
+	switch sel := &s.selection; {
+	case s.forecast != board.None:
+		s.forecast = board.None
+	case s.doubting:
+		s.doubting = false
+	case s.shop != nil:
+		s.shop = nil
+	case sel.target != board.None:
+		sel.target = board.None
+	case sel.from != board.None:
+		sel.clear()
+	case s.news != nil:
+		s.news = nil
+	default:
+		return false
+	}
+	return true
+}
+
+// subject is the territory that the player's attention is on, if any.
+func (s *Scene) subject() board.ID {
+	for _, id := range [...]board.ID{s.selection.target, s.selection.from} {
+		if id != board.None {
+			return id
+		}
+	}
+	return s.pointer.hovered
+}
+
+// act shows an Action as a button, and gives its order when it is clicked.
+func (s *Scene) act(id string, r ui.Rect, action engine.Action, weight ui.Weight) bool {
+	clicked := s.ui.Button(id, r, ui.Button{Label: action.Label, Icon: action.Icon, Help: action.Help, Refusal: action.Refusal, Weight: weight})
+	if clicked {
+		s.table.Submit(action.Order)
+	}
+	return clicked
+}

@@ -1,0 +1,54 @@
+// Package scenes holds the game's screens and the ways between them.
+package scenes
+
+import (
+	"errors"
+	"image"
+	"io/fs"
+	"runtime/debug"
+
+	"coldfront/assets"
+	"coldfront/engine"
+	"coldfront/engine/save"
+	"coldfront/game"
+	"coldfront/game/paint"
+)
+
+// Launch says how the window opens. Without a Setup or a Saved game, it shows the title screen.
+type Launch struct {
+	Version string
+	Rules   engine.RuleSet
+	Setup   *engine.Setup
+	Saved   *save.Game
+}
+
+// Run opens the window and returns when it has been closed.
+func Run(launch Launch) error {
+	if err := game.CheckDisplay(); err != nil {
+		return err
+	}
+	a, err := newApp(launch, assets.BuiltIn(), save.Folders())
+	if err != nil {
+		return err
+	}
+	return a.run()
+}
+
+func (a *app) run() error {
+	// Most of the heap is a few large pictures, so collecting early is cheap and keeps the process small.
+	debug.SetGCPercent(25)
+	err := a.shell.Run("Cold Front", windowIcons(a.files))
+	if fault, ok := errors.AsType[*game.Panic](err); ok {
+		err = a.rescue(fault.Cause, fault.Stack, a.capture())
+	}
+	return errors.Join(err, a.closeMatch())
+}
+
+// windowIcons sets the logo on a dark tile, or returns none if it cannot be read.
+func windowIcons(files fs.FS) []image.Image {
+	icon, err := paint.Tile(files, "logo", 64)
+	if err != nil {
+		return nil
+	}
+	return []image.Image{icon}
+}

@@ -1,0 +1,192 @@
+package scenes
+
+import (
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"coldfront/engine/rulesets"
+	"coldfront/engine/save"
+	"coldfront/engine/words"
+	"coldfront/game"
+	"coldfront/game/paint"
+	"coldfront/game/ui"
+	"coldfront/scenes/internal/table"
+)
+
+// saveDialog asks for a name to keep the game under.
+type saveDialog struct {
+	*app
+	name    string
+	opened  bool
+	checked string // the name that exists is about
+	exists  bool
+}
+
+func newSaveDialog(a *app) *saveDialog {
+	d := &saveDialog{app: a, name: a.saveName}
+	if saved := a.capture(); d.name == "" && saved != nil {
+		d.name = a.shell.UI.Say(words.T("{0}, day {1}", saved.Rules.Info().Name, words.Int(saved.Status.Round)))
+	}
+	return d
+}
+
+func (d *saveDialog) Update(shell *game.Shell) {
+	u := shell.UI
+	r := dialog(shell, words.T("Save the game"), 620, dialogFrame+ui.ButtonHeight+4)
+	if !d.opened {
+		d.opened = true
+		u.Focus("save/name")
+	}
+	buttons := footer(&r)
+	d.name = u.Field("save/name", r, d.name, save.MaxNameLength)
+	name := strings.TrimSpace(d.name)
+	if name != d.checked {
+		d.checked, d.exists = name, d.store.Exists(name)
+	}
+
+	button := ui.Button{Label: words.T("Save"), Weight: ui.Primary}
+	area := buttons.CutRight(180)
+	if name == "" {
+		button.Refusal = words.Errorf("Type a name first.")
+	} else if d.exists {
+		button.Label = words.T("Replace")
+		u.Labelled(buttons, "warning", words.T("A save has this name already."), ui.Note)
+	}
+	if u.Button("save/confirm", area, button) || button.Refusal == nil && u.Key(ebiten.KeyEnter) {
+		d.save(name)
+	}
+}
+
+func (d *saveDialog) save(name string) {
+	saved, err := d.match.Capture()
+	if err == nil {
+		_, err = d.store.Save(name, saved)
+	}
+	if d.shell.Warn(err); err == nil {
+		d.saveName = name
+		d.shell.Pop()
+		d.shell.Notify("save", words.T("Saved as “{0}”.", words.Raw(name)))
+	}
+}
+
+// loadDialog lists the saves.
+type loadDialog struct {
+	*app
+	entries []save.Entry
+}
+
+func newLoadDialog(a *app) *loadDialog {
+	d := &loadDialog{app: a}
+	d.list()
+	return d
+}
+
+func (d *loadDialog) list() {
+	var err error
+	d.entries, err = d.store.List()
+	d.shell.Warn(err)
+}
+
+func entryName(entry save.Entry) words.Text {
+	switch {
+	case entry.Name != "":
+		return words.Raw(entry.Name)
+	case entry.Emergency:
+		return words.T("Emergency save")
+	default:
+		return words.T("Autosave")
+	}
+}
+
+func describe(entry save.Entry) words.Text {
+	when := words.Raw(entry.Saved.Local().Format("2006-01-02 15:04"))
+	if entry.Over {
+		return words.T("Ended on day {0} · {1}", words.Int(entry.Round), when)
+	}
+	return words.T("Day {0} · {1}", words.Int(entry.Round), when)
+}
+
+func playerNames(entry save.Entry) words.Text {
+	var names []words.Text
+	for _, player := range entry.Players {
+		names = append(names, words.Raw(player.Name))
+	}
+	return words.Join(", ", names...)
+}
+
+func (d *loadDialog) Update(shell *game.Shell) {
+	const entryHeight = 68
+	u := shell.UI
+	r := dialog(shell, words.T("Load a game"), 860, dialogHeader+2*ui.Padding+30+float64(min(8, max(2, len(d.entries)))*entryHeight))
+	folder := r.CutBottom(30).Moved(0, 6)
+	u.Labelled(folder, "folder", words.Raw(shortPath(d.home.Saves)), ui.Note)
+	u.Tip(folder, ui.Tip{Title: words.T("Saves are kept in"), Text: words.Raw(d.home.Saves)})
+	if len(d.entries) == 0 {
+		u.Text(r, words.T("There are no saves yet. Every game saves itself as you play."), ui.Body.In(paint.Dim).Centred())
+	}
+	u.Scroll("load/list", r, func(list *ui.Rect) {
+		for i := range d.entries {
+			d.showEntry(u, fmt.Sprint("load/entry/", i), list.CutTop(entryHeight).Inset(0, 3), &d.entries[i])
+		}
+	})
+}
+
+// shortPath keeps the end of a long path.
+func shortPath(path string) string {
+	const most = 80
+	if runes := []rune(path); len(runes) > most {
+		return "…" + string(runes[len(runes)-most:])
+	}
+	return path
+}
+
+func (d *loadDialog) showEntry(u *ui.UI, id string, r ui.Rect, entry *save.Entry) {
+	remove := r.CutRight(44).Middle(36, 36)
+	touch := u.Touch(id, r, entry.Err != nil)
+	u.Tile(r, touch.Lit() && entry.Err == nil)
+	u.Explain(touch, r, ui.Tip{Refusal: words.Of(entry.Err)})
+	r = r.Inset(14, 6)
+	icon := "save"
+	if entry.Auto {
+		icon = "clock"
+	}
+	if entry.Err != nil || entry.Emergency {
+		icon = "warning"
+	}
+	u.Icon(r.CutLeft(28), icon, 26, ui.Tint(icon))
+	r.CutLeft(14)
+	line := r.CutTop(28)
+	if entry.Err != nil {
+		u.Text(line, words.Raw(filepath.Base(entry.Path)), ui.Strong.In(paint.Dim))
+		u.Text(r, words.Of(entry.Err), ui.Note.In(paint.Danger))
+	} else {
+		u.Text(line.CutRight(260), describe(*entry), ui.Note.Right())
+		u.Text(line, entryName(*entry), ui.Strong.Sized(19))
+		for _, player := range entry.Players {
+			colour := max(0, min(player.Colour, len(paint.Players)-1))
+			u.Icon(r.CutLeft(16), table.Emblem(colour), 15, paint.Players[colour])
+		}
+		r.CutLeft(ui.Gap)
+		u.Text(r, playerNames(*entry), ui.Note)
+	}
+
+	if touch.Clicked {
+		var saved *save.Game
+		if saved, entry.Err = save.Open(entry.Path, rulesets.Open); entry.Err == nil {
+			entry.Err = d.resume(saved)
+		}
+		d.shell.Warn(entry.Err)
+	}
+	if u.Button(id+"/delete", remove, ui.Button{Icon: "trash", Weight: ui.Flat, Help: words.T("Delete this save.")}) {
+		d.shell.Push(&messageDialog{
+			title: words.T("Delete this save?"), text: words.T("“{0}” will be gone for good.", entryName(*entry)), confirm: words.T("Delete"),
+			confirmed: func() {
+				d.shell.Warn(d.store.Delete(entry.Path))
+				d.list()
+			},
+		})
+	}
+}

@@ -1,0 +1,229 @@
+package scenes
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"coldfront/engine"
+	"coldfront/engine/words"
+	"coldfront/game"
+	"coldfront/game/paint"
+	"coldfront/game/ui"
+	"coldfront/scenes/internal/table"
+)
+
+// setupDialog is the New game screen.
+type setupDialog struct {
+	*app
+	info engine.Info
+	// problem is why the rules refuse the draft, as of the draft's fingerprint.
+	problem     error
+	fingerprint string
+}
+
+func newSetup(a *app) *setupDialog {
+	if a.draft == nil {
+		quick := a.quickGame()
+		a.draft = &quick
+	}
+	return &setupDialog{app: a, info: a.rules.Info()}
+}
+
+// setup is the draft as a game would be started from it.
+func (s *setupDialog) setup() engine.Setup {
+	setup := engine.Setup{Players: slices.Clone(s.draft.Players), Options: engine.Options{}}
+	for i := range setup.Players {
+		setup.Players[i].Name = strings.TrimSpace(setup.Players[i].Name)
+	}
+	for _, option := range s.options() {
+		if value, ok := s.draft.Options[option.Key]; ok && value != option.Default {
+			setup.Options[option.Key] = value
+		}
+	}
+	return setup
+}
+
+// options lists those that matter, given the others.
+func (s *setupDialog) options() []engine.Option {
+	return slices.DeleteFunc(slices.Clone(s.info.Options), func(o engine.Option) bool {
+		return o.WhenKey != "" && s.draft.Options[o.WhenKey] != o.WhenValue
+	})
+}
+
+func (s *setupDialog) Update(shell *game.Shell) {
+	u := shell.UI
+	r := dialog(shell, words.T("New game"), 1240, dialogFrame+36+engine.MaxSeats*rowHeight)
+	buttons := footer(&r)
+	s.showPlayers(u, r.Column(0, 2, 36))
+	u.Rule(r.Middle(1, r.H))
+	s.showOptions(u, r.Column(1, 2, 36))
+
+	setup := s.setup()
+	if fingerprint := fmt.Sprint(setup); fingerprint != s.fingerprint {
+		_, _, s.problem = s.rules.New(setup)
+		s.fingerprint = fingerprint
+	}
+	start := ui.Button{Label: words.T("Start"), Weight: ui.Primary, Size: 22, Refusal: s.problem}
+	if u.Button("setup/start", buttons.CutRight(220), start) || s.problem == nil && u.Key(ebiten.KeyEnter) {
+		setup.Seed = s.seed()
+		shell.Warn(s.start(setup))
+	}
+	buttons.CutRight(ui.Padding)
+	switch humans := countHumans(setup.Players); {
+	case s.problem != nil:
+		u.Labelled(buttons, "warning", words.Of(s.problem), ui.Body.In(paint.Danger))
+	case humans == 0:
+		u.Labelled(buttons, "eye", words.T("Nobody is human, so you will watch the computers play."), ui.Note)
+	case humans > 1:
+		u.Labelled(buttons, "person", words.T("Hot-seat: the people take turns at this screen."), ui.Note)
+	}
+}
+
+func countHumans(players []engine.Player) int {
+	return len(slices.DeleteFunc(slices.Clone(players), func(p engine.Player) bool { return p.Level != engine.Human }))
+}
+
+func (s *setupDialog) showPlayers(u *ui.UI, r ui.Rect) {
+	u.Text(r.CutTop(36).Inset(4, 0), words.T("Players, in the order of play"), ui.Heading.Sized(16))
+	levels := append([]engine.Level{engine.Human}, s.info.Levels...)
+	var names []words.Text
+	for _, level := range levels {
+		names = append(names, level.Name())
+	}
+	u.Scroll("setup/players", r, func(list *ui.Rect) {
+		removed := -1
+		for seat := range s.draft.Players {
+			player, line, id := &s.draft.Players[seat], list.CutTop(rowHeight).Inset(0, 5), fmt.Sprint("setup/seat/", seat)
+			s.showColour(u, id+"/colour", line.CutLeft(line.H), player)
+			line.CutLeft(ui.Gap)
+			remove, level := line.CutRight(30), line.CutRight(line.W*0.58)
+			line.CutRight(ui.Gap)
+			player.Name = u.Field(id+"/name", line, player.Name, engine.MaxNameLength)
+			player.Level = levels[u.Choice(id+"/level", level, names, slices.Index(levels, player.Level))]
+
+			button := ui.Button{Icon: "close", Weight: ui.Flat, Help: words.T("Remove this player.")}
+			if len(s.draft.Players) <= s.info.MinSeats {
+				button.Refusal = words.Errorf("A game needs at least {0} players.", words.Int(s.info.MinSeats))
+			}
+			if u.Button(id+"/remove", remove.Middle(28, 28).Moved(2, 0), button) {
+				removed = seat
+			}
+		}
+		if removed >= 0 {
+			s.draft.Players = slices.Delete(s.draft.Players, removed, removed+1)
+		}
+		if len(s.draft.Players) < s.info.MaxSeats {
+			if line := list.CutTop(rowHeight).Inset(0, 5); u.Button("setup/add", line.CutLeft(200), ui.Button{Label: words.T("Add a player"), Icon: "plus", Size: 16}) {
+				s.addPlayer()
+			}
+		}
+	})
+}
+
+func (s *setupDialog) wearer(colour int) int {
+	return slices.IndexFunc(s.draft.Players, func(p engine.Player) bool { return p.Colour == colour })
+}
+
+func (s *setupDialog) addPlayer() {
+	colour := 0
+	for s.wearer(colour) >= 0 {
+		colour++
+	}
+	s.draft.Players = append(s.draft.Players, engine.Player{Name: engine.DefaultName(colour), Colour: colour, Level: engine.Normal})
+}
+
+func (s *setupDialog) showColour(u *ui.UI, id string, r ui.Rect, player *engine.Player) {
+	touch := u.Touch(id, r, false)
+	colour := paint.Players[player.Colour]
+	box := paint.Box{Radius: 7, Fill: colour, FillBottom: paint.Mix(colour, paint.Ink, 0.25)}
+	if touch.Lit() {
+		box.Border, box.Width = paint.White, 2
+	}
+	u.Box(r, box)
+	u.Icon(r, table.Emblem(player.Colour), 20, paint.On(colour))
+	u.Explain(touch, r, ui.Tip{Text: words.T("Click to choose a colour and its emblem.")})
+	if touch.Clicked {
+		s.shell.Push(&colourPicker{beside: r, pick: func(colour int) {
+			if other := s.wearer(colour); other >= 0 {
+				recolour(&s.draft.Players[other], player.Colour)
+			}
+			recolour(player, colour)
+		}})
+	}
+}
+
+// recolour also changes a name that came with the old colour.
+func recolour(player *engine.Player, colour int) {
+	if player.Name == engine.DefaultName(player.Colour) {
+		player.Name = engine.DefaultName(colour)
+	}
+	player.Colour = colour
+}
+
+// colourPicker offers every colour. Taking another player's swaps the two.
+type colourPicker struct {
+	beside ui.Rect
+	pick   func(colour int)
+}
+
+func (c *colourPicker) Update(shell *game.Shell) {
+	const swatch = 40
+	u := shell.UI
+	u.Modal()
+	outside := u.Hovering(u.Screen) && u.Input().Pressed
+	r := u.OnScreen(ui.Rect{X: c.beside.X - ui.Gap, Y: c.beside.Bottom() + 4, W: engine.MaxSeats*(swatch+ui.Gap) + ui.Gap, H: swatch + 2*ui.Gap})
+	u.Panel(r)
+	for i, colour := range paint.Players {
+		cell := r.Inset(ui.Gap, ui.Gap).Column(i, len(paint.Players), ui.Gap)
+		touch := u.Touch(fmt.Sprint("colour/", i), cell, false)
+		if touch.Lit() {
+			cell = cell.Inset(-2, -2)
+		}
+		u.Box(cell, paint.Box{Radius: 7, Fill: colour})
+		u.Icon(cell, table.Emblem(i), 20, paint.On(colour))
+		if touch.Clicked {
+			c.pick(i)
+			shell.Pop()
+		}
+	}
+	if outside || u.Key(ebiten.KeyEscape) {
+		shell.Pop()
+	}
+}
+
+func (s *setupDialog) showOptions(u *ui.UI, r ui.Rect) {
+	heading := r.CutTop(36)
+	if len(s.setup().Options) == 0 {
+		u.Text(heading.Inset(4, 0), words.T("Rules: the standard game"), ui.Heading.Sized(16))
+	} else {
+		if u.Button("setup/standard", heading.CutRight(120).Inset(0, 4), ui.Button{Label: words.T("Reset"), Icon: "undo", Size: 14, Help: words.T("Go back to the standard game.")}) {
+			clear(s.draft.Options)
+		}
+		u.Text(heading.Inset(4, 0), words.T("Rules: a custom game"), ui.Heading.Sized(16))
+	}
+	u.Scroll("setup/options", r, func(list *ui.Rect) {
+		for _, option := range s.options() {
+			area := labelled(u, list, option.Label, option.Help)
+			s.draft.Options[option.Key] = chooseOption(u, "setup/option/"+option.Key, area, option, s.draft.Options)
+		}
+	})
+}
+
+// chooseOption shows a few choices as buttons, and many as a slider.
+func chooseOption(u *ui.UI, id string, r ui.Rect, option engine.Option, chosen engine.Options) string {
+	const mostButtons = 5
+	index, last := max(0, option.Index(chosen)), len(option.Choices)-1
+	if last >= mostButtons {
+		index = u.Stepper(id, r.CutRight(130), ui.Stepper{Value: index, High: last, Label: option.Choices[index].Label})
+		r.CutRight(ui.Gap)
+		return option.Choices[u.Slider(id+"/slider", r, index, last, paint.Accent)].Value
+	}
+	var labels []words.Text
+	for _, choice := range option.Choices {
+		labels = append(labels, choice.Label)
+	}
+	return option.Choices[u.Choice(id, r, labels, index)].Value
+}

@@ -1,0 +1,164 @@
+package scenes
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"coldfront/engine/board"
+	"coldfront/engine/save"
+	"coldfront/engine/words"
+	"coldfront/game"
+	"coldfront/game/mapview"
+	"coldfront/game/paint"
+	"coldfront/game/ui"
+	"coldfront/scenes/internal/world"
+)
+
+// title is the first screen.
+type title struct {
+	*app
+	latest    save.Entry
+	resumable bool
+	covered   bool // by a dialog, which may change the saves
+	scenery   []mapview.Territory
+}
+
+func newTitle(a *app) *title {
+	a.atlas.want(a.files, a.rules.Board())
+	return &title{app: a, covered: true}
+}
+
+func (t *title) Update(shell *game.Shell) {
+	onTop := shell.OnTop(t)
+	if onTop && t.covered {
+		t.latest, t.resumable = t.store.Resumable()
+	}
+	t.covered = !onTop
+	t.showScenery()
+	if !onTop {
+		return
+	}
+
+	u := shell.UI
+	compact := u.Screen.H < 760
+	logo, button := 250.0, 58.0
+	if compact {
+		logo, button = 140, 46
+	}
+	r := u.Screen.Middle(400, logo+4*(button+12)+ui.ButtonHeight+20)
+	u.Box(r.Inset(-40, 10), paint.Box{Radius: 200, Shadow: paint.Fade(paint.DeepOcean, 0.8), Blur: 260})
+	t.showLogo(r.CutTop(logo), compact)
+	u.Shelter(r)
+	t.showButtons(r, button)
+
+	footer := u.Screen.Inset(ui.Margin, 12)
+	footer = footer.CutBottom(22)
+	u.Text(footer, words.T("Version {0}", words.Raw(t.version)), ui.Note.In(paint.Faint))
+	u.Text(footer, words.T("Map: Natural Earth · Icons: game-icons.net"), ui.Note.In(paint.Faint).Right())
+}
+
+func (t *title) showScenery() {
+	u := t.shell.UI
+	view, err := t.atlas.get(u.Kit())
+	// The first frames go without the map, so that the menu shows at once.
+	if view == nil || u.Tick < 3 {
+		u.Box(u.Screen, paint.Box{Fill: paint.Ocean, FillBottom: paint.DeepOcean})
+		u.Text(ui.Rect{Y: ui.Margin, W: u.Screen.W, H: 24}, words.Of(err), ui.Body.In(paint.Danger).Centred())
+		return
+	}
+	if t.scenery == nil {
+		t.scenery = scenery(t.rules.Board())
+		view.SetLabels(false)
+		view.SetTerritories(t.scenery)
+		view.SetHighlights(mapview.Highlights{Selected: mapview.None, Hovered: mapview.None, ArrowFrom: mapview.None, ArrowTo: mapview.None})
+		view.Reset()
+	}
+	world.Backdrop(t.shell, view)
+	u.Box(u.Screen, paint.Box{Fill: paint.Fade(paint.DeepOcean, 0.15), FillBottom: paint.Fade(paint.DeepOcean, 0.55)})
+}
+
+// scenery shares any board out among a few empires that lie far apart.
+func scenery(b *board.Board) []mapview.Territory {
+	const empires, reach = 6, 2
+	capitals := []board.ID{0}
+	for len(capitals) < empires {
+		distances, farthest := b.Spread(capitals, nil), board.ID(0)
+		for id := range b.All {
+			if distances[id] > distances[farthest] {
+				farthest = id
+			}
+		}
+		capitals = append(capitals, farthest)
+	}
+	territories := make([]mapview.Territory, b.Len())
+	for id := range b.All {
+		territories[id].Neutral = true
+		nearest := reach + 1
+		for empire, capital := range capitals {
+			if distance := b.Distance(capital, id); distance < nearest {
+				nearest, territories[id] = distance, mapview.Territory{Colour: paint.Players[empire]}
+			}
+		}
+		// The cold front itself, around the first capital.
+		if b.Distance(capitals[0], id) <= reach {
+			territories[id].Weather = mapview.Snow
+		}
+	}
+	return territories
+}
+
+func (t *title) showLogo(r ui.Rect, compact bool) {
+	u, size := t.shell.UI, 104.0
+	r = r.Middle(u.Screen.W, r.H)
+	r.CutBottom(26)
+	if compact {
+		size = 72
+	}
+	u.Text(r.CutBottom(30), t.rules.Info().Summary, ui.Body.Sized(22).In(paint.Accent).Centred().Outlined())
+	line := r.CutBottom(size * 1.2)
+	u.Icon(r, "logo", min(r.H, 70), paint.Accent)
+
+	bold := ui.Title.Sized(size)
+	bold.Spacing = size / 14
+	light := bold.In(paint.Accent)
+	light.Font = paint.TitleRegular
+	cold, front := words.Raw("Cold"), words.Raw("Front")
+	line = line.Middle(u.Width(cold, bold)+size/3+u.Width(front, light)+1, line.H)
+	u.Shelter(line)
+	u.Run(&line, cold, bold, size/3)
+	u.Text(line, front, light)
+}
+
+func (t *title) showButtons(r ui.Rect, height float64) {
+	u := t.shell.UI
+	next := func(id string, b ui.Button) bool {
+		b.Size = 23
+		area := r.CutTop(height)
+		r.CutTop(12)
+		return u.Button(id, area, b) || b.Weight == ui.Primary && u.Key(ebiten.KeyEnter)
+	}
+	resume := ui.Button{Label: words.T("Continue"), Refusal: save.ErrNoGame}
+	quick := ui.Button{Label: words.T("Quick game"), Weight: ui.Primary, Help: words.T("You against three computer players, on the standard rules.")}
+	if t.resumable {
+		resume.Refusal, resume.Weight, quick.Weight = nil, ui.Primary, ui.Plain
+		resume.Help = words.Join("\n", describe(t.latest), playerNames(t.latest))
+	}
+	if next("continue", resume) {
+		t.continueGame()
+	}
+	if next("quick", quick) {
+		t.shell.Warn(t.start(t.quickGame()))
+	}
+	if next("new", ui.Button{Label: words.T("New game"), Help: words.T("Choose the players and the rules.")}) {
+		t.shell.Push(newSetup(t.app))
+	}
+	if next("load", ui.Button{Label: words.T("Load")}) {
+		t.shell.Push(newLoadDialog(t.app))
+	}
+	line := r.CutTop(ui.ButtonHeight)
+	if u.Button("settings", line.Column(0, 2, 12), ui.Button{Label: words.T("Settings"), Icon: "settings"}) {
+		t.shell.Push(&settingsDialog{})
+	}
+	if u.Button("quit", line.Column(1, 2, 12), ui.Button{Label: words.T("Quit"), Icon: "close"}) {
+		t.shell.Quit()
+	}
+}
