@@ -79,6 +79,10 @@ func (u *UI) showTip() {
 	if r.Y < Gap {
 		r.Y = about.Bottom() + Gap
 	}
+	// Wide things stand in lists, where a tip above would hide the neighbour.
+	if about.W > 4*about.H && about.W >= 300 && about.Right()+2*Gap+r.W < u.Screen.W {
+		r.X, r.Y = about.Right()+Gap, about.MidY()-r.H/2
+	}
 	r = u.OnScreen(r)
 	u.Box(r, paint.Box{Radius: 8, Fill: paint.Hex(0x0A1522), Border: paint.Fade(paint.Accent, 0.45), Width: 1, Shadow: shadow, Blur: 14, Drop: 3})
 	u.Shelter(r)

@@ -17,24 +17,37 @@ const (
 	panelGap     = 14
 )
 
-// Area is where the report stands: along the bottom of the screen.
-func (r *Report) Area(u *ui.UI) ui.Rect {
-	area := u.Screen.Inset(ui.Margin, ui.Margin)
-	if len(r.Rounds) == 0 {
-		return area.CutBottom(150+r.strikesHeight(u, 640-2*ui.Padding)).Middle(640, 150+r.strikesHeight(u, 640-2*ui.Padding))
+// Place sets the report along the bottom of the room or, if that would hide the
+// battlefield, which reaches down to lowest, along its top. Once placed, it keeps its side.
+func (r *Report) Place(u *ui.UI, room ui.Rect, lowest float64) {
+	const strikeWidth, strikeFrame = 640, 120
+	width, height := float64(strikeWidth), strikeFrame+r.strikesHeight(u, strikeWidth-2*ui.Padding)
+	if len(r.Rounds) > 0 {
+		width = min(room.W, 1872)
+		rows := max(len(r.Rounds[0].Sides[0].Rows), len(r.Rounds[0].Sides[1].Rows))
+		armies := min(room.H*0.42, float64(bannerHeight+headingHeight+rows*rowHeight+ui.Gap))
+		height = max(armies, centreHeight+r.strikesHeight(u, centreWidth(ui.Rect{W: width})-2*ui.Padding))
 	}
-	area = area.Middle(min(area.W, 1872), area.H)
-	rows := max(len(r.Rounds[0].Sides[0].Rows), len(r.Rounds[0].Sides[1].Rows))
-	armies := min(u.Screen.H*0.4, float64(bannerHeight+headingHeight+rows*rowHeight+ui.Gap))
-	return area.CutBottom(max(armies, centreHeight+r.strikesHeight(u, centreWidth(area)-2*ui.Padding)))
+	room = room.Middle(width, room.H)
+	if r.area.W == 0 {
+		r.atTop = lowest > room.Bottom()-height
+	}
+	if r.atTop {
+		r.area = room.CutTop(height)
+	} else {
+		r.area = room.CutBottom(height)
+	}
 }
+
+// Area is where the report has been placed.
+func (r *Report) Area() ui.Rect { return r.area }
 
 func centreWidth(area ui.Rect) float64 { return area.W * 0.38 }
 
 // Show describes the report, with the odds of fighting on if they are known.
 // It reports whether the player has finished with it.
 func (r *Report) Show(u *ui.UI, t *table.Table, odds engine.Odds) (closed bool) {
-	area := r.Area(u)
+	area := r.area
 	if len(r.Rounds) > 0 {
 		width := (area.W-centreWidth(area))/2 - panelGap
 		for side, panel := range [...]ui.Rect{area.CutLeft(width), area.CutRight(width)} {
@@ -110,8 +123,11 @@ func (r *Report) arithmetic(u *ui.UI, t *table.Table, area ui.Rect) {
 	}
 	area = area.Middle(area.W, 94)
 	saved, killed := row.Fire.Total()
-	u.Text(area.CutBottom(24), words.T("{0}: {1} missed · {2} stopped by armor · {3} killed",
-		name, words.Int(row.Fire.Misses), words.Int(saved), words.Int(killed)), ui.Note.Centred())
+	shots := words.T("{0} × {1}: {2} missed · {3} stopped by armor · {4} killed", words.Int(row.Count), name, words.Int(row.Fire.Misses), words.Int(saved), words.Int(killed))
+	if idle := row.Count - row.Fire.Misses - saved - killed; idle > 0 {
+		shots = words.Join(" · ", shots, words.T("{0} had no target left", words.Int(idle)))
+	}
+	u.Text(area.CutBottom(24), shots, ui.Note.Centred())
 
 	sum := row.Sums[0]
 	terms := append(sum.Terms[:len(sum.Terms):len(sum.Terms)], sum.Result)

@@ -5,6 +5,7 @@ package battle
 import (
 	"coldfront/engine"
 	"coldfront/engine/board"
+	"coldfront/game/ui"
 	"coldfront/scenes/internal/table"
 )
 
@@ -16,6 +17,8 @@ type Report struct {
 	Rounds   []*engine.Round
 	End      *engine.Story
 
+	area      ui.Rect
+	atTop     bool
 	round     int // the one shown
 	side, row int // whose arithmetic is shown
 }

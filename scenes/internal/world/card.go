@@ -21,10 +21,19 @@ const (
 	armyHeading  = 36
 )
 
+// stage is the room for panels. Its margin is narrower on a small screen, where they would touch the land.
+func (s *Scene) stage() ui.Rect {
+	area, margin := s.ui.Screen, float64(ui.Margin)
+	if area.W < 1900 {
+		margin = 12
+	}
+	area.CutTop(topBarHeight)
+	return area.Inset(margin, margin)
+}
+
 // slot is where a side panel of some size stands: in the bottom left corner.
 func (s *Scene) slot(width, height float64) ui.Rect {
-	area := s.ui.Screen.Inset(ui.Margin, ui.Margin)
-	area.CutTop(topBarHeight - 12)
+	area := s.stage()
 	area.W = min(area.W, width)
 	return area.CutBottom(min(area.H, height))
 }
@@ -73,7 +82,7 @@ func (s *Scene) showCard(id board.ID) {
 		s.frame(r, id, board.None)
 	} else if in := u.Input(); r.Contains(in.X, in.Y) {
 		// The card would cover the very place that it describes.
-		r.X = u.Screen.W - ui.Margin - r.W
+		r.X = s.stage().Right() - r.W
 		r.Y -= footerHeight + ui.Gap
 	}
 	u.Panel(r)

@@ -18,7 +18,7 @@ const (
 // showFooter sets the turn's buttons in the bottom right corner, and a hint between the corners.
 func (s *Scene) showFooter() {
 	u := s.ui
-	line := u.Screen.Inset(ui.Margin, ui.Margin)
+	line := s.stage()
 	line = line.CutBottom(footerHeight)
 	_, due := s.table.Decision()
 	switch choices := s.table.Guide().Choices(); {
@@ -36,7 +36,7 @@ func (s *Scene) showFooter() {
 		}
 	}
 	if s.shop == nil {
-		line.CutLeft(orderWidth)
+		line.CutLeft(cardWidth)
 		s.showHint(line.Inset(ui.Gap, 0))
 	}
 }

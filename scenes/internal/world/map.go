@@ -25,6 +25,8 @@ type pointer struct {
 	hovered        board.ID
 	held, dragging bool
 	x, y           float64 // where the map was last held
+	// steered is set once the player has moved the camera, which then stays as they left it.
+	steered bool
 	// pressedOn is what the first click of a double click hit: the map may have moved since.
 	pressedOn board.ID
 }
@@ -68,6 +70,7 @@ func (s *Scene) steerByMouse() {
 		p.hovered = board.ID(s.atlas.At(s.cursor()))
 	}
 	if wheel := u.Wheel(u.Screen); wheel != 0 {
+		p.steered = true
 		s.atlas.ZoomAt(s.cursor(), math.Pow(zoomStep, max(-3, min(3, wheel))))
 	}
 	if over && !p.held && (in.Pressed || in.MiddleDown) {
@@ -75,7 +78,7 @@ func (s *Scene) steerByMouse() {
 	}
 	if p.held && (in.Down || in.MiddleDown) && (p.dragging || math.Hypot(in.X-p.x, in.Y-p.y) > dragSlack) {
 		s.atlas.Pan((in.X-p.x)*u.Scale(), (in.Y-p.y)*u.Scale())
-		p.dragging, p.x, p.y = true, in.X, in.Y
+		p.dragging, p.steered, p.x, p.y = true, true, in.X, in.Y
 	}
 	if p.held && !in.Down && !in.MiddleDown {
 		if !p.dragging && over {
@@ -124,6 +127,7 @@ func (s *Scene) steerByKeys() {
 		return 0
 	}
 	if dx, dy := axis(ebiten.KeyArrowLeft, ebiten.KeyArrowRight), axis(ebiten.KeyArrowUp, ebiten.KeyArrowDown); dx != 0 || dy != 0 {
+		s.pointer.steered = true
 		s.atlas.Pan(dx, dy)
 	}
 	centre := u.Pixels(u.Screen).Size().Div(2)
@@ -132,10 +136,12 @@ func (s *Scene) steerByKeys() {
 	}
 	switch {
 	case u.Key(ebiten.KeyEqual, ebiten.KeyNumpadAdd):
+		s.pointer.steered = true
 		s.atlas.ZoomAt(centre, zoomStep*zoomStep)
 	case u.Key(ebiten.KeyMinus, ebiten.KeyNumpadSubtract):
 		s.atlas.ZoomAt(centre, 1/(zoomStep*zoomStep))
 	case u.Key(ebiten.KeyHome):
+		s.pointer.steered = false
 		s.atlas.Reset()
 	}
 }
@@ -188,7 +194,7 @@ func (s *Scene) highlights() mapview.Highlights {
 // explainHovered lists the army under the cursor, when the card is busy with something else.
 func (s *Scene) explainHovered() {
 	id := s.pointer.hovered
-	cardIsFree := s.selection.from == board.None && s.news == nil && s.report == nil
+	cardIsFree := s.selection.from == board.None && s.news == nil || s.report != nil
 	if target, ok := s.aimed(); id == board.None || id == s.selection.from || id == s.forecast || cardIsFree || ok && target.ID == id {
 		return
 	}
@@ -228,7 +234,7 @@ func (s *Scene) frame(panel ui.Rect, first, second board.ID) {
 		if id != board.None {
 			ids = append(ids, int(id))
 			badge := s.badge(id)
-			overlap := badge.Intersect(panel)
+			overlap := badge.Inset(14, 0).Intersect(panel)
 			hidden = hidden || overlap.W > 0 && overlap.H > 0
 			offScreen = offScreen || !free.Contains(badge.MidX(), badge.MidY())
 		}
@@ -236,9 +242,11 @@ func (s *Scene) frame(panel ui.Rect, first, second board.ID) {
 	if !hidden && !offScreen {
 		return
 	}
-	switch {
-	case panel.W > u.Screen.W*0.6 || panel.X > u.Screen.W*0.2 && panel.Right() < u.Screen.W*0.8:
+	switch across := math.Abs(panel.MidX()-u.Screen.MidX()) < 1; {
+	case across && panel.MidY() > u.Screen.MidY():
 		free.H = panel.Y - free.Y
+	case across:
+		free.CutTop(panel.Bottom() - free.Y)
 	case panel.MidX() < u.Screen.MidX():
 		free.CutLeft(panel.Right())
 	default:

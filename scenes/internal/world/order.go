@@ -12,7 +12,6 @@ import (
 )
 
 const (
-	orderWidth   = 380
 	sliderHeight = 38
 	oddsHeight   = 92
 	risksHeight  = 56
@@ -46,7 +45,7 @@ func (s *Scene) showOrder() {
 	if risky {
 		height += risksHeight
 	}
-	r := s.slot(orderWidth, height)
+	r := s.slot(cardWidth, height)
 	s.frame(r, sel.target, sel.from)
 	u.Panel(r)
 
@@ -123,11 +122,11 @@ func (s *Scene) showSliders(list *ui.Rect, proposal engine.Proposal) {
 		if grave {
 			colour = paint.Radiation
 		}
-		label := line.CutLeft(128)
+		label := line.CutLeft(118)
 		u.Tip(label, tip)
 		u.Icon(label.CutLeft(28), icon, 28, colour)
 		u.Text(label.Inset(6, 0), name, ui.Body.Sized(17))
-		value = u.Stepper(id, line.CutRight(94).Inset(0, 6), ui.Stepper{Value: value, High: most})
+		value = u.Stepper(id, line.CutRight(88).Inset(0, 6), ui.Stepper{Value: value, High: most})
 		return u.Slider(id+"/slider", line.Inset(4, 6), value, most, colour)
 	}
 	for _, stack := range proposal.Able {

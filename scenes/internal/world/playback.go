@@ -107,6 +107,9 @@ func (s *Scene) answered(first int) {
 		case story.Cue == engine.CueTurnEnd:
 			s.closePanels()
 			s.selection.clear()
+			if !s.pointer.steered {
+				s.atlas.Reset()
+			}
 		}
 	}
 	if s.turns() == 0 {

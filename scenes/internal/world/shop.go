@@ -33,7 +33,7 @@ func (s *Scene) showShop() {
 	offer := s.table.Guide().Shop(at, s.shop.basket)
 	r := s.slot(shopWidth, float64(headerHeight+armyHeading+len(offer.Wares)*wareHeight+ui.ButtonHeight+34))
 	if s.shop.right && u.Screen.W > 2*shopWidth {
-		r.X = u.Screen.W - ui.Margin - r.W
+		r.X = s.stage().Right() - r.W
 	}
 	s.frame(r, at, board.None)
 	u.Panel(r)

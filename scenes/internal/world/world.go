@@ -183,7 +183,8 @@ func (s *Scene) showReport() {
 	if engagement := s.table.Guide().Engagement(); engagement != nil {
 		odds, _ = s.preview.of(s.table, engagement.Next)
 	}
-	s.frame(s.report.Area(s.ui), s.report.To, s.report.From)
+	s.report.Place(s.ui, s.stage(), max(s.badge(s.report.From).Bottom(), s.badge(s.report.To).Bottom()))
+	s.frame(s.report.Area(), s.report.To, s.report.From)
 	if s.report.Show(s.ui, s.table, odds) {
 		s.closeReport()
 	}
