@@ -6,10 +6,11 @@ import (
 	"unicode/utf8"
 
 	"github.com/agnivade/levenshtein"
+	"golang.org/x/text/unicode/norm"
 )
 
 // Fold reduces a name to the form in which names are compared: lower case,
-// without spaces, hyphens, underscores and dots.
+// one spelling for each letter, and no spaces, hyphens, underscores or dots.
 func Fold(name string) string {
 	return strings.Map(func(r rune) rune {
 		if r == '_' || r == '.' || unicode.IsSpace(r) || unicode.Is(unicode.Pd, r) {
@@ -17,7 +18,7 @@ func Fold(name string) string {
 		}
 		// By way of upper case, so that letters with two small forms (σ, ς) meet.
 		return unicode.ToLower(unicode.ToUpper(r))
-	}, name)
+	}, norm.NFKC.String(name))
 }
 
 // Suggest returns the known name that word most likely misspells or cuts

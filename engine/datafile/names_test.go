@@ -10,6 +10,7 @@ func TestFold(t *testing.T) {
 	for name, want := range map[string]string{
 		"Heavy Tank": "heavytank", " anti_AIR\t": "antiair", "N.W. U.S.": "nwus",
 		"Anti–Tank": "antitank", "light\u00a0tank-2": "lighttank2", "QUÉBEC": "québec",
+		"Que\u0301bec": "québec", "Ｒｉｆｌｅ": "rifle",
 	} {
 		if got := datafile.Fold(name); got != want {
 			t.Errorf("Fold(%q) = %q, want %q", name, got, want)

@@ -8,6 +8,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"golang.org/x/text/unicode/norm"
+
 	"coldfront/engine"
 	"coldfront/engine/datafile"
 )
@@ -67,9 +69,13 @@ func (c *checker) list(key string, values []int, length, low, high int) bool {
 	return c.length(key, len(values), length)
 }
 
-func (c *checker) text(key, value string) {
+// text checks words that players will see. It rewrites them with plain spaces
+// and composed accents, so that names that look alike are alike.
+func (c *checker) text(key string, text *string) {
+	value := strings.Join(strings.FieldsFunc(norm.NFC.String(*text), func(r rune) bool { return unicode.Is(unicode.Zs, r) }), " ")
+	*text = value
 	switch {
-	case strings.TrimSpace(value) == "":
+	case value == "":
 		c.report(key + " is missing")
 	case utf8.RuneCountInString(value) > mostName || strings.ContainsFunc(value, unicode.IsControl):
 		c.report(fmt.Sprintf("%s must be one line of at most %d characters", key, mostName))
@@ -78,9 +84,9 @@ func (c *checker) text(key, value string) {
 
 // named checks an entry's name. Players tell entries apart by it, so taken
 // holds the keys of those before it, by name.
-func (c *checker) named(key, name string, taken map[string]string) {
+func (c *checker) named(key string, name *string, taken map[string]string) {
 	c.text("name", name)
-	folded := datafile.Fold(name)
+	folded := datafile.Fold(*name)
 	if other, twice := taken[folded]; twice && folded != "" {
 		c.report(fmt.Sprintf("has the same name as [%s]", other))
 	}
@@ -137,7 +143,7 @@ func (c *checker) units(r *Rules) {
 	for i := range r.Units {
 		unit := &r.Units[i]
 		c.at(unitsFile, unit.Key)
-		c.named(unit.Key, unit.Name, names)
+		c.named(unit.Key, &unit.Name, names)
 		oneOf(c, "kind", &unit.Kind, []Kind{Land, Air, Scientist, Nuke, SDI})
 		c.between("tech", unit.Tech, 1, r.TopTech())
 		c.between("cost", unit.Cost, 1, mostFigure)
@@ -219,7 +225,7 @@ func (c *checker) weather(r *Rules) {
 	for _, key := range slices.Sorted(maps.Keys(r.Zones)) {
 		zone := r.Zones[key]
 		c.at(figuresFile, "zones."+key)
-		c.text("name", zone.Name)
+		c.text("name", &zone.Name)
 		for season, name := range []string{"spring", "summer", "fall", "winter"} {
 			chances := zone.Chances(Season(season))
 			if c.list(name, chances, int(engine.Snow)+1, 0, 100) && chances[0]+chances[1]+chances[2] != 100 {

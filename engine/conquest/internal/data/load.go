@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"maps"
 	"math"
+	"path"
 	"reflect"
 	"slices"
 	"strings"
@@ -33,6 +34,7 @@ func Load(files fs.FS) (*Rules, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", figuresFile, err)
 	}
+	r.Map = path.Base(folder)
 	countriesFile := folder + countriesName
 	var countries map[string]Country
 	if err := read(r, files, countriesFile, &countries); err != nil {
@@ -113,17 +115,18 @@ func (c *checker) countries(r *Rules, file string, countries map[string]Country)
 	for id, key := range keys {
 		country := countries[key]
 		c.at(file, key)
-		c.named(key, country.Name, names)
-		c.text("continent", country.Continent)
+		c.named(key, &country.Name, names)
+		c.text("continent", &country.Continent)
 		oneOf(c, "terrain", &country.Terrain, Terrains)
 		oneOf(c, "zone", &country.ZoneKey, zones)
 		country.Zone = r.Zones[country.ZoneKey]
 		c.list("resources", country.Resources, int(High)+1, 0, mostFigure)
-		neighbours := slices.Concat(country.Borders, country.Lanes)
-		c.between("the number of neighbours", len(neighbours), 0, mostNeighbours)
-		for _, neighbour := range neighbours[:min(len(neighbours), mostNeighbours)] {
-			if other := oneOf(c, "neighbour", &neighbour, keys); other >= 0 {
-				borders = append(borders, [2]board.ID{board.ID(id), board.ID(other)})
+		c.between("the number of neighbours", len(country.Borders)+len(country.Lanes), 0, mostNeighbours)
+		for _, neighbours := range [...][]string{country.Borders, country.Lanes} {
+			for i := range min(len(neighbours), mostNeighbours) {
+				if other := oneOf(c, "neighbour", &neighbours[i], keys); other >= 0 {
+					borders = append(borders, [2]board.ID{board.ID(id), board.ID(other)})
+				}
 			}
 		}
 		r.Countries = append(r.Countries, country)
