@@ -21,7 +21,7 @@ func TestAFactoryTakesAnyNumberOfAnyKind(t *testing.T) {
 
 	s.Refuses(blue, s.Attack("germany", "poland", "1 rifle"), "only 0 can still act")
 	s.Refuses(blue, s.Launch(1, "germany", "poland", ""), "0 nukes ready")
-	pass(s, blue)
+	pass(s)
 	s.CanAct("germany", "10 rifle, 1 bomber, 1 nuke, 1 sdi")
 }
 
@@ -36,7 +36,7 @@ func TestWithoutAFactoryOneLandUnitATurn(t *testing.T) {
 	s.Refuses(blue, s.Buy("germany", "2 rifle"), "only 1 land unit a turn")
 	s.Do(blue, s.Buy("germany", "1 scientist"))
 	s.Refuses(blue, s.Buy("germany", "1 rifle"), "only 1 land unit a turn")
-	pass(s, blue)
+	pass(s)
 	s.Do(blue, s.Buy("germany", "1 heavy-tank"))
 }
 
@@ -62,7 +62,7 @@ func TestAFactoryCosts12AndWorksFromTheNextTurn(t *testing.T) {
 	stage.Equal(t, "resources", s.Players[blue].Resources(), 18)
 	s.Refuses(blue, build, "already has a factory")
 	s.Refuses(blue, s.Buy("germany", "2 chariot"), "Without a working factory")
-	pass(s, blue)
+	pass(s)
 	s.Do(blue, s.Buy("germany", "2 chariot"))
 }
 
@@ -75,7 +75,7 @@ func TestACapturedCountryKeepsItsFactoryButTakesNoUnitsThisTurn(t *testing.T) {
 	s.Refuses(blue, s.Buy("germany", "1 chariot"), "captured this turn")
 	s.Do(blue, s.Attack("poland", "ukraine", "1 rifle"))
 	s.Do(blue, play.BuildFactory{Country: s.ID("ukraine")})
-	pass(s, blue)
+	pass(s)
 	s.Do(blue, s.Buy("germany", "3 chariot"))
 	s.Do(blue, s.Buy("ukraine", "3 chariot"))
 }

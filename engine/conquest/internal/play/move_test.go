@@ -19,7 +19,7 @@ func TestEachBorderTakesAMovePoint(t *testing.T) {
 	s.Refuses(blue, s.Move("france", "germany", "1 rifle"), "only 0 can still act")
 	s.Do(blue, s.Move("france", "germany", "1 light-tank"))
 
-	pass(s, blue)
+	pass(s)
 	s.Holds(blue, "spain", "")
 	s.CanAct("germany", "2 light-tank")
 }

@@ -113,7 +113,7 @@ func TestARuinCanBeTakenButYieldsAndTakesNothing(t *testing.T) {
 	s := front(rounds(t, 2), "9 heavy-tank, 1 nuke", "")
 	s.Do(blue, s.Launch(1, "poland", "germany", ""), yes, longest)
 	s.Do(blue, s.Attack("poland", "germany", "9 heavy-tank"))
-	pass(s, blue)
+	pass(s)
 	stage.Equal(t, "S.E. Aust. and Poland", s.Players[blue].Resources(), 10)
 	s.Fund(blue, 20)
 	s.Refuses(blue, s.Buy("germany", "1 chariot"), "radioactive")
@@ -124,7 +124,7 @@ func TestAfterASecondStrikeTheLaterEndStands(t *testing.T) {
 	for want, rolls := range map[int][2]stage.Rolls{240: {longest, shortest}, 24 + 144: {shortest, shortest}} {
 		s := front(rounds(t, 2), "2 nuke", "")
 		s.Do(blue, s.Launch(1, "poland", "germany", ""), yes, rolls[0])
-		pass(s, blue)
+		pass(s)
 		s.Do(blue, s.Launch(1, "poland", "germany", ""), yes, rolls[1])
 		stage.Equal(t, "radioactive until", s.At("germany").CleanAt, want)
 	}

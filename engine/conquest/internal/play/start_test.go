@@ -28,13 +28,11 @@ func rounds(t *testing.T, seats int) stage.Stage {
 // live is an empty map at hour 0, with nobody in a turn.
 func live(t *testing.T, seats int) stage.Stage { return stage.Bare(t, rules, seats, engine.Live, nil) }
 
-// pass ends turns until it is the seat's again, and returns what began that turn.
-func pass(s stage.Stage, seat engine.Seat) engine.Result {
-	for {
-		result := s.Do(s.Pending()[0].Seat, play.EndTurn{})
-		if s.Players[seat].InTurn {
-			return result
-		}
+// pass ends turns until it is blue's again.
+func pass(s stage.Stage) {
+	s.Do(blue, play.EndTurn{})
+	for !s.Players[blue].InTurn {
+		s.Do(s.Pending()[0].Seat, play.EndTurn{})
 	}
 }
 

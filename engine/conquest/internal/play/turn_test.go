@@ -37,8 +37,8 @@ func TestIncomeFollowsTheResourcesOptionAndIsKept(t *testing.T) {
 	for level, want := range map[string]int{"low": 9, "medium": 14, "high": 21} {
 		s := stage.Bare(t, rules, 2, engine.Rounds, engine.Options{"resources": level})
 		s.Put(blue, "germany", "")
-		pass(s, blue)
-		pass(s, blue)
+		pass(s)
+		pass(s)
 		stage.Equal(t, level, s.Players[blue].Resources(), 2*want)
 	}
 }
