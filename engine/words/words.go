@@ -41,6 +41,9 @@ func Decimal(x float64, places int) Text {
 	if places > 0 {
 		digits = strings.TrimSuffix(strings.TrimRight(digits, "0"), ".")
 	}
+	if digits == "-0" {
+		digits = "0"
+	}
 	return Raw(digits)
 }
 
