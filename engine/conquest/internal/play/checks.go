@@ -21,6 +21,8 @@ func (s *State) UnitName(id engine.UnitID) words.Text { return words.Name(s.Rule
 // CheckFree says why a seat cannot buy, build, move, attack or end its turn now.
 func (s *State) CheckFree(seat engine.Seat) error {
 	switch player := &s.Players[seat]; {
+	case s.Outcome != nil:
+		return words.Errorf("The game is over.")
 	case s.Picking:
 		return words.Errorf("The starting countries are still being picked.")
 	case !player.InTurn:
