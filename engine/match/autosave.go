@@ -20,9 +20,7 @@ func (m *Match) keepSaving() {
 		case <-m.stop:
 			return
 		case at := <-m.saves:
-			if err := m.store(m.freeze(at)); err != nil {
-				m.warn(err)
-			}
+			m.warn(m.store(m.freeze(at)))
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package match
 
 import (
+	"errors"
 	"slices"
 	"sync"
 
@@ -51,10 +52,11 @@ type link struct {
 	m    *Match
 	seat engine.Seat
 
-	mu    sync.Mutex
-	queue []Update
-	last  Update // the View, Seq and CanUndo that were queued last
-	round int    // of that View
+	mu        sync.Mutex
+	queue     []Update
+	last      Update // the View, Seq and CanUndo that were queued last
+	round     int    // of that View
+	attention attention
 }
 
 // Join connects a seat; Neutral watches. The link's first Poll begins with the
@@ -80,9 +82,11 @@ func (m *Match) admit(l *link) (err error) {
 	defer catch(&err)
 	first, round := m.standing(l.seat), m.latest.game.Status().Round
 	first.View, first.Events = m.latest.game.View(l.seat), m.latest.history.Events(l.seat)
+	first.Warning = m.trouble
 	l.step(first, round)
+	l.attention = attend(round, waitForFirstPoll)
 	m.links = append(m.links, l)
-	m.audience.expect(round)
+	m.nudge()
 	return nil
 }
 
@@ -94,9 +98,16 @@ func (m *Match) standing(seat engine.Seat) Update {
 	return Update{Seq: m.seqs[seat], CanUndo: m.undoer == seat}
 }
 
+// warn tells every link of a trouble. With nil, the last one is over.
 func (m *Match) warn(warning error) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
+	if !errors.Is(m.trouble, ErrCrashed) {
+		m.trouble = warning
+	}
+	if warning == nil {
+		return
+	}
 	for _, l := range m.links {
 		l.tell(Update{Warning: warning})
 	}
@@ -115,12 +126,12 @@ func (l *link) send(r request) {
 
 func (l *link) Poll() []Update {
 	l.mu.Lock()
-	updates, round := l.queue, l.round
-	l.queue = nil
-	l.mu.Unlock()
-	if l.m.audience.saw(round) {
+	defer l.mu.Unlock()
+	if l.round > l.attention.round {
 		l.m.nudge()
 	}
+	updates := l.queue
+	l.queue, l.attention = nil, attend(l.round, waitForNextPoll)
 	return updates
 }
 

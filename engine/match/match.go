@@ -46,26 +46,29 @@ type Match struct {
 	rules engine.RuleSet
 	setup engine.Setup
 	cfg   Config
+	// firstLink stands in for the links until one joins.
+	firstLink attention
 
-	inbox    inbox
-	audience audience
-	paused   atomic.Bool
-	wake     chan struct{} // something above has changed
-	faults   chan error    // from other goroutines than the referee's
-	stop     chan struct{}
-	saves    chan moment // the one autosave that waits its turn
-	running  sync.WaitGroup
-	close    func() error
+	inbox   inbox
+	paused  atomic.Bool
+	wake    chan struct{} // a request, a poll or a pause needs a look
+	faults  chan error    // from other goroutines than the referee's
+	stop    chan struct{}
+	saves   chan moment // the one autosave that waits its turn
+	running sync.WaitGroup
+	close   func() error
 
 	// mu is never held while an order is applied, a computer thinks or a file is written.
 	mu     sync.Mutex
-	latest moment
+	latest moment // a copy, which a panic in mid-step cannot spoil
 	seqs   [engine.MaxSeats]int
 	undoer engine.Seat // who can undo, or Neutral
 	links  []*link
+	// trouble is what a link that joins now is warned of: a crash, or else the latest autosave's failure.
+	trouble error
 }
 
-// moment is a game between two steps. Its copy of the game is not played on.
+// moment is a game between two steps.
 type moment struct {
 	game    engine.Game
 	history save.History
@@ -110,7 +113,7 @@ func launch(id string, rules engine.RuleSet, setup engine.Setup, from moment, cf
 		latest: moment{from.game.Clone(), from.history}, undoer: engine.Neutral,
 	}
 	m.close = sync.OnceValue(m.shutDown)
-	m.audience.expect(from.game.Status().Round)
+	m.firstLink = attend(from.game.Status().Round, waitForFirstPoll)
 	r := &referee{m: m, moment: from, crew: crew, thoughts: make(chan thought, 1)}
 	m.autosave(moment{from.game.Clone(), from.history})
 	m.running.Go(r.run)

@@ -103,14 +103,14 @@ func (r *referee) clock() (hours <-chan time.Time, stop func()) {
 }
 
 // held reports whether the clock and the computers must stand still and, if
-// that is for the audience's sake, for how long at most.
+// that is for a slow link's sake, for how long at most.
 func (r *referee) held() (held bool, wait time.Duration) {
 	status := r.game.Status()
 	if status.Outcome != nil || r.m.paused.Load() {
 		return true, 0
 	}
 	if _, people := r.crew.mostActive(status); !people {
-		wait = r.m.audience.wait(status.Round)
+		wait = r.m.waitForLinks(status.Round)
 	}
 	return wait > 0, wait
 }

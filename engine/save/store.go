@@ -168,12 +168,11 @@ func (s *Store) write(path string, g *Game, l label) error {
 	l.Saved = l.Saved.UTC()
 	file, err := encode(g, l)
 	if err == nil {
-		err = writeAtomically(path, file)
+		err = WriteFile(path, file)
 	}
 	if err != nil {
 		return words.Errorf("The game could not be saved in {0}: {1}.", words.Raw(s.dir), explain(err))
 	}
-	clearLeftovers(s.dir, s.now())
 	return nil
 }
 

@@ -12,9 +12,9 @@ const (
 	leftoverAge = 10 * time.Minute
 )
 
-// writeAtomically leaves either the old file or all of the new one, whenever
-// the program or the machine stops.
-func writeAtomically(path string, content []byte) error {
+// WriteFile leaves either the old file or all of the new one, whenever the
+// program or the machine stops. It makes the folder if need be.
+func WriteFile(path string, content []byte) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 		return err
 	}
@@ -33,22 +33,21 @@ func writeAtomically(path string, content []byte) error {
 	}
 	if err != nil {
 		_ = os.Remove(file.Name())
+		return err
 	}
-	return err
+	clearLeftovers(filepath.Dir(path))
+	return nil
 }
 
 // clearLeftovers removes what interrupted writes have left behind.
-func clearLeftovers(dir string, now time.Time) {
+func clearLeftovers(dir string) {
 	files, _ := os.ReadDir(dir)
 	for _, file := range files {
 		if left, _ := filepath.Match(unfinishedFiles, file.Name()); !left {
 			continue
 		}
-		if info, err := file.Info(); err == nil && now.Sub(info.ModTime()) > leftoverAge {
+		if info, err := file.Info(); err == nil && time.Since(info.ModTime()) > leftoverAge {
 			_ = os.Remove(filepath.Join(dir, file.Name()))
 		}
 	}
 }
-
-// WriteFile stores any of the game's own files as safely as a save.
-func WriteFile(path string, content []byte) error { return writeAtomically(path, content) }
