@@ -1,0 +1,51 @@
+package cli
+
+import (
+	"context"
+
+	"coldfront/engine"
+	"coldfront/engine/words"
+)
+
+type oddsCommand struct {
+	Attack    string  `required:"" placeholder:"ARMY" help:"The attacking army, such as \"10 rifle, 2 heavy tank\"."`
+	Defend    string  `required:"" placeholder:"ARMY" help:"The defending army."`
+	Terrain   *string `placeholder:"T" help:"The terrain of the defending country. The default is plains."`
+	Weather   *string `placeholder:"W" help:"The weather there. The default is clear."`
+	Rounds    *string `placeholder:"N" help:"Stop after N rounds; an unfinished battle counts as held."`
+	Trials    *int    `placeholder:"N" help:"Fight exactly N battles, in place of as many as accuracy needs."`
+	JSON      bool    `help:"Print JSON."`
+	rulesFlag `embed:""`
+}
+
+func (c oddsCommand) Run(p *program) error {
+	rules, err := c.open()
+	if err != nil {
+		return err
+	}
+	duel := engine.Duel{Attack: c.Attack, Defend: c.Defend, Options: engine.Options{}}
+	for key, value := range map[string]*string{"terrain": c.Terrain, "weather": c.Weather, "rounds": c.Rounds} {
+		if value != nil {
+			duel.Options[key] = fold(*value)
+		}
+	}
+	if c.Trials != nil {
+		if duel.Trials = *c.Trials; duel.Trials < 1 {
+			return words.Errorf("The number of trials must be at least 1.")
+		}
+	}
+	figures, err := rules.Duel(context.Background(), duel)
+	if err != nil {
+		return err
+	}
+	chances, rows := map[string]float64{}, [][]string{}
+	for _, figure := range figures {
+		chances[figure.Key] = figure.Chance
+		rows = append(rows, []string{figure.Label.String(), percent(figure.Chance)})
+	}
+	if c.JSON {
+		return printJSON(p.out, chances)
+	}
+	printRows(p.out, rows)
+	return nil
+}
