@@ -11,14 +11,17 @@ import (
 	"coldfront/engine/datafile"
 	"coldfront/engine/save"
 	"coldfront/engine/words"
+	"coldfront/game/sound"
 )
 
 const settingsName = "settings.toml"
 
-// The range of Settings.Scale.
+// The ranges of Settings.Scale and Settings.Speed.
 const (
 	SmallestScale = 75
 	LargestScale  = 200
+	SlowestSpeed  = 50
+	FastestSpeed  = 400
 )
 
 // Settings are the player's preferences. They are stored whenever they change.
@@ -28,16 +31,33 @@ type Settings struct {
 	Height     int  `toml:"height"`
 	Scale      int  `toml:"scale" comment:"of the interface, from 75 to 200 percent"`
 	Weather    bool `toml:"animate_weather"`
+
+	Language      string `toml:"language" comment:"a file in the assets' languages folder; empty follows the system"`
+	QuickBattles  bool   `toml:"quick_battles" comment:"fight on the map, without the battle screen"`
+	Speed         int    `toml:"speed" comment:"of animations, from 50 to 400 percent"`
+	ReducedMotion bool   `toml:"reduced_motion"`
+	NoFlashes     bool   `toml:"no_flashes"`
+
+	Volumes sound.Volumes `toml:"volumes" comment:"from 0 to 100"`
 }
 
-func defaultSettings() Settings { return Settings{Scale: 100, Weather: true} }
+func defaultSettings() Settings {
+	return Settings{Scale: 100, Weather: true, Speed: 100, Volumes: sound.Volumes{Effects: 80, Weather: 50, Music: 40}}
+}
 
 func (s Settings) check() error {
-	switch {
-	case s.Scale < SmallestScale || s.Scale > LargestScale:
-		return words.Errorf("{0} must be from {1} to {2}", words.Raw("scale"), words.Int(SmallestScale), words.Int(LargestScale))
-	case s.Width < 0 || s.Height < 0:
-		return words.Errorf("width and height cannot be negative")
+	const mostPixels = 1 << 16
+	for _, figure := range []struct {
+		key              string
+		value, low, high int
+	}{
+		{"width", s.Width, 0, mostPixels}, {"height", s.Height, 0, mostPixels},
+		{"scale", s.Scale, SmallestScale, LargestScale}, {"speed", s.Speed, SlowestSpeed, FastestSpeed},
+		{"effects", s.Volumes.Effects, 0, 100}, {"weather", s.Volumes.Weather, 0, 100}, {"music", s.Volumes.Music, 0, 100},
+	} {
+		if figure.value < figure.low || figure.value > figure.high {
+			return words.Errorf("{0} must be from {1} to {2}", words.Raw(figure.key), words.Int(figure.low), words.Int(figure.high))
+		}
 	}
 	return nil
 }

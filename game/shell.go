@@ -12,6 +12,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"coldfront/game/paint"
+	"coldfront/game/sound"
 	"coldfront/game/ui"
 )
 
@@ -25,6 +26,7 @@ type Scene interface {
 type Shell struct {
 	UI       *ui.UI
 	Settings Settings
+	Sound    sound.Player
 	// AfterFrame, if set, is called when each frame has been described.
 	AfterFrame func()
 
@@ -42,7 +44,7 @@ type Shell struct {
 
 // NewShell returns a shell with the settings kept in folder.
 func NewShell(kit *paint.Kit, folder string) *Shell {
-	s := &Shell{UI: ui.New(kit)}
+	s := &Shell{UI: ui.New(kit), Sound: sound.Silence{}}
 	var err error
 	s.store, s.Settings, err = openSettings(folder)
 	s.Warn(err)

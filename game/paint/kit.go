@@ -52,6 +52,9 @@ func NewKit(files fs.FS) (*Kit, error) {
 	return k, nil
 }
 
+// Files is where the kit finds its pictures, and others can find theirs.
+func (k *Kit) Files() fs.FS { return k.files }
+
 func cached[K comparable, V any](cache map[K]V, key K, build func() V) V {
 	if v, ok := cache[key]; ok {
 		return v
