@@ -1,0 +1,157 @@
+package scenes
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
+
+	"coldfront/assets"
+	"coldfront/engine"
+	"coldfront/engine/save"
+	"coldfront/game"
+	"coldfront/game/mapview"
+	"coldfront/scenes/internal/robot"
+)
+
+type (
+	id      = robot.ID
+	button  = robot.Button
+	text    = robot.Text
+	country = robot.Country
+)
+
+// program is how the test binary is told to be the game instead.
+type program struct {
+	Seed  uint64        // of every new game
+	Setup *engine.Setup // starts a game at once, as the play command does
+	Role  role
+}
+
+type role uint8
+
+const (
+	probed      role = iota // the game, for the robot to play
+	shipped                 // the game just as the command runs it
+	emptyWindow             // Ebitengine alone, as a yardstick
+)
+
+const (
+	programVariable = "COLDFRONT_TEST_PROGRAM"
+	// faultKey lays a scene that panics over the probed game.
+	faultKey     = ebiten.KeyPause
+	plantedFault = "a planted fault"
+)
+
+func TestMain(m *testing.M) {
+	order, ordered := os.LookupEnv(programVariable)
+	if !ordered {
+		os.Exit(m.Run())
+	}
+	var p program
+	err := json.Unmarshal([]byte(order), &p)
+	if err == nil {
+		err = p.run()
+	}
+	if err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		os.Exit(1)
+	}
+}
+
+func (p program) run() error {
+	launch := Launch{Version: "test", Setup: p.Setup}
+	switch p.Role {
+	case shipped:
+		return Run(launch)
+	case emptyWindow:
+		ebiten.SetWindowSize(windowWidth, windowHeight)
+		return ebiten.RunGame(emptyGame{})
+	}
+	a, err := newApp(launch, assets.BuiltIn(), save.Folders())
+	if err != nil {
+		return err
+	}
+	a.seed = func() uint64 { return p.Seed }
+	probe := robot.NewProbe(a.shell, func() (*mapview.View, []string) { return a.atlas.view, a.atlas.keys })
+	a.shell.AfterFrame = func() {
+		probe.AfterFrame()
+		if inpututil.IsKeyJustPressed(faultKey) {
+			a.shell.Push(faultyScene{})
+		}
+	}
+	return a.run()
+}
+
+type faultyScene struct{}
+
+func (faultyScene) Update(*game.Shell) { panic(plantedFault) }
+
+type emptyGame struct{}
+
+func (emptyGame) Update() error                       { return nil }
+func (emptyGame) Draw(*ebiten.Image)                  {}
+func (emptyGame) Layout(width, height int) (int, int) { return width, height }
+
+const windowWidth, windowHeight = 1280, 720
+
+// computer is a player's machine: a display, and a home folder that outlasts each launch.
+type computer struct {
+	t       testing.TB
+	display *robot.Display
+	home    string
+}
+
+// newComputer has the weather standing still, which leaves the processor to the tests.
+func newComputer(t testing.TB) *computer {
+	t.Helper()
+	c := &computer{t: t, home: t.TempDir(), display: robot.NewDisplay(t)}
+	c.setWeather(false)
+	return c
+}
+
+func (c *computer) setWeather(moving bool) {
+	c.write("settings.toml", fmt.Appendf(nil, "width = %d\nheight = %d\nanimate_weather = %v\n", windowWidth, windowHeight, moving))
+}
+
+func (c *computer) launch(p program) *robot.Window {
+	c.t.Helper()
+	return robot.Open(c.t, c.display, p.command(c.t, c.home))
+}
+
+func (p program) command(t testing.TB, home string) *exec.Cmd {
+	t.Helper()
+	command := exec.Command(must(os.Executable())(t))
+	command.Env = append(os.Environ(), "COLDFRONT_HOME="+home, programVariable+"="+string(must(json.Marshal(p))(t)))
+	return command
+}
+
+func (c *computer) path(name string) string { return filepath.Join(c.home, name) }
+
+func (c *computer) write(name string, content []byte) {
+	c.t.Helper()
+	if err := save.WriteFile(c.path(name), content); err != nil {
+		c.t.Fatal(err)
+	}
+}
+
+func (c *computer) saves() []save.Entry {
+	c.t.Helper()
+	return must(save.NewStore(c.path("saves")).List())(c.t)
+}
+
+// must(f())(t) is f's value, and fails the test on its error.
+func must[T any](value T, err error) func(testing.TB) T {
+	return func(t testing.TB) T {
+		t.Helper()
+		if err != nil {
+			t.Fatal(err)
+		}
+		return value
+	}
+}
