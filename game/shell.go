@@ -63,6 +63,20 @@ func (s *Shell) Pop() { s.stack = s.stack[:len(s.stack)-1] }
 // OnTop reports whether nothing lies over the scene.
 func (s *Shell) OnTop(scene Scene) bool { return s.stack[len(s.stack)-1] == scene }
 
+// Opaque is a scene that fills the window.
+type Opaque interface {
+	Scene
+	Opaque()
+}
+
+// Hidden reports whether an Opaque scene lies over the scene, which then need describe nothing.
+func (s *Shell) Hidden(scene Scene) bool {
+	return slices.ContainsFunc(s.stack[slices.Index(s.stack, scene)+1:], func(over Scene) bool {
+		_, opaque := over.(Opaque)
+		return opaque
+	})
+}
+
 // Quit closes the window after this tick.
 func (s *Shell) Quit() { s.quit = true }
 

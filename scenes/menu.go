@@ -4,6 +4,7 @@ import (
 	"coldfront/engine/words"
 	"coldfront/game"
 	"coldfront/game/ui"
+	"coldfront/scenes/internal/dialog"
 	"coldfront/scenes/internal/table"
 )
 
@@ -40,7 +41,7 @@ func (m *gameMenu) Update(shell *game.Shell) {
 		{"quit", ui.Button{Label: words.T("Quit"), Help: kept}, shell.Quit},
 	}
 	const pitch = 54
-	r := dialog(shell, words.T("Menu"), 400, float64(dialogHeader+2*ui.Padding+len(entries)*pitch))
+	r := dialog.Open(shell, words.T("Menu"), 400, float64(dialog.Header+2*ui.Padding+len(entries)*pitch))
 	shell.UI.Scroll("menu", r, func(list *ui.Rect) {
 		for _, entry := range entries {
 			if shell.UI.Button("menu/"+entry.id, list.CutTop(pitch).Inset(0, 4), entry.button) {

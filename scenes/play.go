@@ -37,6 +37,9 @@ func (p *playScene) Update(shell *game.Shell) {
 		shell.Push(&messageDialog{title: words.T("Something went wrong"), text: words.Of(err)})
 	default:
 	}
+	if shell.Hidden(p) {
+		return
+	}
 	p.world.Update(shell, onTop)
 	if shell.UI.Shortcut(ebiten.KeyS) {
 		shell.Push(newSaveDialog(p.app))

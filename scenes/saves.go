@@ -13,6 +13,7 @@ import (
 	"coldfront/game"
 	"coldfront/game/paint"
 	"coldfront/game/ui"
+	"coldfront/scenes/internal/dialog"
 	"coldfront/scenes/internal/table"
 )
 
@@ -35,12 +36,12 @@ func newSaveDialog(a *app) *saveDialog {
 
 func (d *saveDialog) Update(shell *game.Shell) {
 	u := shell.UI
-	r := dialog(shell, words.T("Save the game"), 620, dialogFrame+ui.ButtonHeight+4)
+	r := dialog.Open(shell, words.T("Save the game"), 620, dialog.Frame+ui.ButtonHeight+4)
 	if !d.opened {
 		d.opened = true
 		u.Focus("save/name")
 	}
-	buttons := footer(&r)
+	buttons := dialog.Footer(&r)
 	d.name = u.Field("save/name", r, d.name, save.MaxNameLength)
 	name := strings.TrimSpace(d.name)
 	if name != d.checked {
@@ -120,7 +121,7 @@ func playerNames(entry save.Entry) words.Text {
 func (d *loadDialog) Update(shell *game.Shell) {
 	const entryHeight = 68
 	u := shell.UI
-	r := dialog(shell, words.T("Load a game"), 860, dialogHeader+2*ui.Padding+30+float64(min(8, max(2, len(d.entries)))*entryHeight))
+	r := dialog.Open(shell, words.T("Load a game"), 860, dialog.Header+2*ui.Padding+30+float64(min(8, max(2, len(d.entries)))*entryHeight))
 	folder := r.CutBottom(30).Moved(0, 6)
 	u.Labelled(folder, "folder", words.Raw(shortPath(d.home.Saves)), ui.Note)
 	u.Tip(folder, ui.Tip{Title: words.T("Saves are kept in"), Text: words.Raw(d.home.Saves)})

@@ -12,6 +12,7 @@ import (
 	"coldfront/game"
 	"coldfront/game/paint"
 	"coldfront/game/ui"
+	"coldfront/scenes/internal/dialog"
 	"coldfront/scenes/internal/table"
 )
 
@@ -55,8 +56,8 @@ func (s *setupDialog) options() []engine.Option {
 
 func (s *setupDialog) Update(shell *game.Shell) {
 	u := shell.UI
-	r := dialog(shell, words.T("New game"), 1240, dialogFrame+36+engine.MaxSeats*rowHeight)
-	buttons := footer(&r)
+	r := dialog.Open(shell, words.T("New game"), 1240, dialog.Frame+36+engine.MaxSeats*dialog.Row)
+	buttons := dialog.Footer(&r)
 	s.showPlayers(u, r.Column(0, 2, 36))
 	u.Rule(r.Middle(1, r.H))
 	s.showOptions(u, r.Column(1, 2, 36))
@@ -96,7 +97,7 @@ func (s *setupDialog) showPlayers(u *ui.UI, r ui.Rect) {
 	u.Scroll("setup/players", r, func(list *ui.Rect) {
 		removed := -1
 		for seat := range s.draft.Players {
-			player, line, id := &s.draft.Players[seat], list.CutTop(rowHeight).Inset(0, 5), fmt.Sprint("setup/seat/", seat)
+			player, line, id := &s.draft.Players[seat], list.CutTop(dialog.Row).Inset(0, 5), fmt.Sprint("setup/seat/", seat)
 			s.showColour(u, id+"/colour", line.CutLeft(line.H), player)
 			line.CutLeft(ui.Gap)
 			remove, level := line.CutRight(30), line.CutRight(line.W*0.58)
@@ -116,7 +117,7 @@ func (s *setupDialog) showPlayers(u *ui.UI, r ui.Rect) {
 			s.draft.Players = slices.Delete(s.draft.Players, removed, removed+1)
 		}
 		if len(s.draft.Players) < s.info.MaxSeats {
-			if line := list.CutTop(rowHeight).Inset(0, 5); u.Button("setup/add", line.CutLeft(200), ui.Button{Label: words.T("Add a player"), Icon: "plus", Size: 16}) {
+			if line := list.CutTop(dialog.Row).Inset(0, 5); u.Button("setup/add", line.CutLeft(200), ui.Button{Label: words.T("Add a player"), Icon: "plus", Size: 16}) {
 				s.addPlayer()
 			}
 		}
@@ -206,24 +207,8 @@ func (s *setupDialog) showOptions(u *ui.UI, r ui.Rect) {
 	}
 	u.Scroll("setup/options", r, func(list *ui.Rect) {
 		for _, option := range s.options() {
-			area := labelled(u, list, option.Label, option.Help)
-			s.draft.Options[option.Key] = chooseOption(u, "setup/option/"+option.Key, area, option, s.draft.Options)
+			area := dialog.Labelled(u, list, option.Label, option.Help)
+			s.draft.Options[option.Key] = dialog.Option(u, "setup/option/"+option.Key, area, option, s.draft.Options)
 		}
 	})
-}
-
-// chooseOption shows a few choices as buttons, and many as a slider.
-func chooseOption(u *ui.UI, id string, r ui.Rect, option engine.Option, chosen engine.Options) string {
-	const mostButtons = 5
-	index, last := max(0, option.Index(chosen)), len(option.Choices)-1
-	if last >= mostButtons {
-		index = u.Stepper(id, r.CutRight(130), ui.Stepper{Value: index, High: last, Label: option.Choices[index].Label})
-		r.CutRight(ui.Gap)
-		return option.Choices[u.Slider(id+"/slider", r, index, last, paint.Accent)].Value
-	}
-	var labels []words.Text
-	for _, choice := range option.Choices {
-		labels = append(labels, choice.Label)
-	}
-	return option.Choices[u.Choice(id, r, labels, index)].Value
 }
