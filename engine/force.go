@@ -63,6 +63,9 @@ func (f Force) add(other Force, sign int) Force {
 	return f
 }
 
+// Within returns the part of f that limit also has.
+func (f Force) Within(limit Force) Force { return f.Minus(f.Minus(limit)) }
+
 // Only returns the stacks whose unit passes the test.
 func (f Force) Only(keep func(UnitID) bool) Force {
 	return slices.DeleteFunc(slices.Clone(f), func(s Stack) bool { return !keep(s.Unit) })

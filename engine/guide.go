@@ -29,6 +29,8 @@ type Guide interface {
 	Choices() []Action
 	// Resign gives up the game.
 	Resign() Action
+	// Petitions lists what other seats ask of this one. None needs an answer.
+	Petitions() []Petition
 	// Idle reminds the seat of what it could still do in this turn.
 	Idle() Idle
 	// Targets lists where any part of a force can go, or strike, from a territory.
@@ -106,6 +108,7 @@ type Card struct {
 	// Conditions bear on an attack now; Outlook is what comes next.
 	Conditions, Outlook []Fact
 	Warning             Fact
+	Errand              *Errand
 	Actions             []Action
 }
 
@@ -124,6 +127,20 @@ type Action struct {
 	Refusal error // why it is disabled
 }
 
+// Errand is a standing order that units in a territory are carrying out.
+type Errand struct {
+	To     board.ID
+	Text   words.Text
+	Cancel Action
+}
+
+// Petition is an offer from another seat.
+type Petition struct {
+	From   Seat
+	Text   words.Text
+	Accept Action
+}
+
 // Idle is what a seat has not used yet.
 type Idle struct {
 	Armies  []board.ID // that can still act, the most pressing first
@@ -134,6 +151,7 @@ type Idle struct {
 type Target struct {
 	ID      board.ID
 	Hostile bool
+	Distant bool // it takes more than this turn to get there
 }
 
 // Plan is an order in the making.
@@ -141,11 +159,14 @@ type Plan struct {
 	From, To board.ID
 	Force    Force
 	Dial     int // the setting of Proposal.Dial
+	// Distant takes all of the force along, over several turns if need be.
+	Distant bool
 }
 
 // Proposal is what the rules make of a Plan.
 type Proposal struct {
 	Action
+	Note words.Text // such as how long it takes
 	// Other is a second way to carry the plan out, if there is one.
 	Other   *Action
 	Hostile bool

@@ -162,6 +162,7 @@ type Info struct {
 	Levels             []Level // of its computer players, weakest first
 	Paces              []Pace
 	Options            []Option
+	Tutorial           *Tutorial // nil if it has none
 }
 
 // Check says what is wrong with a set-up's seats or pace.

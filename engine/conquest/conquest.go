@@ -37,9 +37,10 @@ func (r ruleSet) Info() engine.Info {
 		Name:     words.T("Conquest"),
 		Summary:  words.T("Take the world, from chariots to nuclear winter."),
 		MinSeats: 2, MaxSeats: engine.MaxSeats,
-		Levels:  levels,
-		Paces:   []engine.Pace{engine.Rounds, engine.Live},
-		Options: play.OptionList(r.rules),
+		Levels:   levels,
+		Paces:    []engine.Pace{engine.Rounds, engine.Live},
+		Options:  play.OptionList(r.rules),
+		Tutorial: guide.Tutorial(r.rules),
 	}
 }
 

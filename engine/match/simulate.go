@@ -112,12 +112,21 @@ func (s Series) player(number int, seat engine.Seat) int {
 	return (number + int(seat)) % len(s.Players)
 }
 
+// seatings counts the rotations that seat the levels differently. Any further one would only repeat a game.
+func (s Series) seatings() int {
+	n := 1
+	for !slices.Equal(s.Players, slices.Concat(s.Players[n:], s.Players[:n])) {
+		n++
+	}
+	return n
+}
+
 func (s Series) setup(number int) engine.Setup {
 	levels := make([]engine.Level, len(s.Players))
 	for seat := range levels {
 		levels[seat] = s.Players[s.player(number, engine.Seat(seat))]
 	}
-	seeds := dice.New(s.Seed, seriesStream, uint64(number/len(s.Players)))
+	seeds := dice.New(s.Seed, seriesStream, uint64(number/s.seatings()))
 	return engine.Setup{Players: engine.Seated(levels...), Seed: seeds.Uint64(), Pace: s.Pace, Options: s.Options}
 }
 

@@ -55,7 +55,7 @@ func TestRandomPlayReachesAllOfConquest(t *testing.T) {
 	t.Parallel()
 	suite := enginetest.Suite{Rules: open(t, conquest.ID), Open: rulesets.Open, Dir: t.TempDir(), Steps: 4 * *suiteSteps, Every: 50}
 	missing := map[string]bool{}
-	for kind := range strings.FieldsSeq(`pick begin_turn buy build_factory move attack fight_on stop end_turn
+	for kind := range strings.FieldsSeq(`pick begin_turn buy build_factory move attack fight_on stop end_turn march halt
 		settled turn_began turn_ended bought factory_built moved nukes_launched round_fought battle_ended
 		poisoned restored weather_changed went_out game_ended`) {
 		missing[kind] = true

@@ -54,7 +54,7 @@ func (r *run) checkActions(view engine.View, source string, actions ...engine.Ac
 // checkTargets requires an order for each target, with the dial at one end or the other.
 func (r *run) checkTargets(view engine.View, guide engine.Guide, from board.ID, force engine.Force) {
 	for _, target := range guide.Targets(from, force) {
-		plan := engine.Plan{From: from, To: target.ID, Force: force}
+		plan := engine.Plan{From: from, To: target.ID, Force: force, Distant: target.Distant}
 		low := guide.Propose(plan)
 		high := low
 		if plan.Dial = low.Dial.Max; plan.Dial > 0 {

@@ -207,6 +207,10 @@ func (c *checker) figures(r *Rules) {
 	c.between("restless_hours", r.Barbarians.RestlessHours, 1, mostFigure)
 	c.between("trials", r.Barbarians.Trials, 1, mostTrials)
 
+	c.at(figuresFile, "surrender")
+	c.between("from_turn", r.Surrender.FromTurn, 1, mostFigure)
+	c.between("percent", r.Surrender.Percent, 1, 100)
+
 	c.at(figuresFile, "live")
 	c.between("hours_since_begun", r.Live.HoursSinceBegun, 1, mostFigure)
 	c.between("hours_since_ended", r.Live.HoursSinceEnded, 0, mostFigure)

@@ -97,6 +97,7 @@ type Country struct {
 	Resources []int    `toml:"resources"` // by Amount
 	Borders   []string `toml:"borders"`
 	Lanes     []string `toml:"lanes"`
+	Southern  bool     `toml:"southern"` // its seasons go by the opposite names
 	Zone      *Zone    `toml:"-"`
 }
 
@@ -114,12 +115,11 @@ const (
 
 // Zone is a row of the weather table. Each season holds percentages by engine.Weather.
 type Zone struct {
-	Name     string `toml:"name"`
-	Southern bool   `toml:"southern"`
-	Spring   []int  `toml:"spring"`
-	Summer   []int  `toml:"summer"`
-	Fall     []int  `toml:"fall"`
-	Winter   []int  `toml:"winter"`
+	Name   string `toml:"name"`
+	Spring []int  `toml:"spring"`
+	Summer []int  `toml:"summer"`
+	Fall   []int  `toml:"fall"`
+	Winter []int  `toml:"winter"`
 }
 
 // Chances returns the percentages of each weather in a season of the north.

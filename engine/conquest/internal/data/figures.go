@@ -70,6 +70,10 @@ type Figures struct {
 		HoursSinceEnded  int `toml:"hours_since_ended"`
 		LongestTurnHours int `toml:"longest_turn_hours"`
 	} `toml:"live"`
+	Surrender struct {
+		FromTurn int `toml:"from_turn"`
+		Percent  int `toml:"percent"`
+	} `toml:"surrender"`
 	Zones map[string]*Zone `toml:"zones"`
 }
 

@@ -11,7 +11,7 @@ import (
 func (g *guide) Card(id board.ID) engine.Card {
 	country, fixed := &g.view.Countries[id], &g.rules.Countries[id]
 	card := engine.Card{
-		Owner:  g.SeatName(country.Owner),
+		Owner: g.SeatName(country.Owner), Errand: g.errand(id),
 		Region: words.T("{0} · {1}", words.Name(fixed.Continent), words.Name(fixed.Zone.Name)),
 		Yield: engine.Fact{
 			Icon: "resources", Value: words.T("+{0}", words.Int(g.view.Yield(id))),
@@ -61,7 +61,7 @@ func (g *guide) accuracy() words.Text {
 
 func (g *guide) Forecast(id board.ID) engine.Forecast {
 	zone, season := g.rules.Countries[id].Zone, g.rules.Season(g.view.Hour)
-	if zone.Southern {
+	if g.rules.Countries[id].Southern {
 		season = (season + data.Seasons/2) % data.Seasons
 	}
 	forecast := engine.Forecast{

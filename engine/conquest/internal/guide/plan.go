@@ -8,24 +8,23 @@ import (
 	"coldfront/engine/words"
 )
 
-// within returns the part of a force that limit also has.
-func within(force, limit engine.Force) engine.Force { return force.Minus(force.Minus(limit)) }
-
 func (g *guide) Targets(from board.ID, force engine.Force) []engine.Target {
 	if !g.free() || g.view.Countries[from].Owner != g.view.Viewer {
 		return nil
 	}
 	targets, routes := g.hostileTargets(from, force), g.view.RoutesFrom(from)
 	for to := range g.rules.Board.All {
-		if len(within(force, g.view.Movers(routes, to))) > 0 {
+		if len(force.Within(g.view.Movers(routes, to))) > 0 {
 			targets = append(targets, engine.Target{ID: to})
+		} else if to != from && routes.Land[to] != board.Unreachable && len(force.Within(g.view.Countries[from].Troops.Ready(1))) > 0 {
+			targets = append(targets, engine.Target{ID: to, Distant: true})
 		}
 	}
 	return targets
 }
 
 func (g *guide) hostileTargets(from board.ID, force engine.Force) []engine.Target {
-	ready := within(force, g.view.Countries[from].Troops.Ready(1))
+	ready := force.Within(g.view.Countries[from].Troops.Ready(1))
 	fighters, nukes := g.rules.Fighters(ready), g.rules.CountKind(ready, data.Nuke)
 	var targets []engine.Target
 	for _, to := range g.rules.Board.Neighbours(from) {
@@ -39,7 +38,12 @@ func (g *guide) hostileTargets(from board.ID, force engine.Force) []engine.Targe
 func (g *guide) Propose(plan engine.Plan) engine.Proposal {
 	if g.view.Countries[plan.To].Owner == g.view.Viewer {
 		able := g.view.Movers(g.view.RoutesFrom(plan.From), plan.To)
-		move := play.Move{From: plan.From, To: plan.To, Units: within(plan.Force, able)}
+		if plan.Distant && plan.Force.Within(able).Size() < plan.Force.Size() {
+			if march, ok := g.proposeMarch(plan); ok {
+				return march
+			}
+		}
+		move := play.Move{From: plan.From, To: plan.To, Units: plan.Force.Within(able)}
 		going := move.Units
 		if len(going) == 0 {
 			move.Units = plan.Force // so that the refusal says why they cannot go
@@ -52,7 +56,7 @@ func (g *guide) Propose(plan engine.Plan) engine.Proposal {
 		Hostile: true, Able: g.rules.Fighters(ready),
 		Dial: engine.Dial{Label: words.T("Nukes"), Icon: "nuke", Max: g.rules.CountKind(ready, data.Nuke)},
 	}
-	proposal.Force = within(plan.Force, proposal.Able)
+	proposal.Force = plan.Force.Within(proposal.Able)
 	attack := play.Attack{From: plan.From, To: plan.To, Units: proposal.Force, Nukes: min(plan.Dial, proposal.Dial.Max)}
 	switch {
 	case attack.Nukes > 0:

@@ -19,19 +19,19 @@ func TestTargetsAreWhereTheForceCanGoOrStrike(t *testing.T) {
 	}
 	g := guideOf(s, blue)
 	for units, want := range map[string]string{
-		"1 scientist":  "austria",
-		"1 chariot":    "!ukraine austria",
+		"1 scientist":  "austria ~italy",
+		"1 chariot":    "!ukraine austria ~italy",
 		"1 light-tank": "!germany !ukraine austria italy",
 		"1 bomber":     "!germany austria italy w-russia",
-		"1 nuke":       "!germany !ukraine austria",
+		"1 nuke":       "!germany !ukraine austria ~italy",
 		"1 rifle":      "",
 	} {
 		var got []string
 		for _, target := range g.Targets(s.ID("poland"), s.Force(units)) {
-			proposal := g.Propose(engine.Plan{From: s.ID("poland"), To: target.ID, Force: s.Force(units), Dial: strings.Count(units, "nuke")})
+			proposal := g.Propose(engine.Plan{From: s.ID("poland"), To: target.ID, Force: s.Force(units), Dial: strings.Count(units, "nuke"), Distant: target.Distant})
 			stage.Equal(t, "refusal", proposal.Refusal, nil)
 			stage.Equal(t, "hostile", proposal.Hostile, target.Hostile)
-			got = append(got, map[bool]string{true: "!"}[target.Hostile]+rules.Board.Territory(target.ID).Key)
+			got = append(got, map[bool]string{true: "!"}[target.Hostile]+map[bool]string{true: "~"}[target.Distant]+rules.Board.Territory(target.ID).Key)
 		}
 		slices.Sort(got)
 		stage.Equal(t, units, strings.Join(got, " "), want)

@@ -41,6 +41,8 @@ func (g *guide) Tell(event engine.Event) engine.Story {
 		story := about(e.Seat, e.To, engine.CueMove, engine.Routine, "move", words.T("{0} moves {1} from {2} to {3}.", name(e.Seat), g.forceName(e.Units), place(e.From), place(e.To)))
 		story.From, story.Force = e.From, e.Units
 		return story
+	case play.MarchBroken:
+		return about(e.Seat, e.From, engine.CueNone, engine.Personal, "warning", words.T("The march to {0} is cut off, and halts in {1}.", place(e.To), place(e.From)))
 	case play.NukesLaunched:
 		return g.tellStrike(e)
 	case play.RoundFought:

@@ -153,6 +153,7 @@ func (g *Game) capture(battle Battle, force Troops) {
 func (g *Game) handOver(id board.ID, seat engine.Seat) {
 	country := &g.Countries[id]
 	country.Owner, country.HeldSince, country.Captured = seat, g.Hour, seat != Barbarians
+	country.Placed, country.NewFactory = 0, false
 }
 
 // fallBack brings a force home. If home was nuked behind it, it owns the ruin.

@@ -75,6 +75,9 @@ func (o Buy) check(s *State, seat engine.Seat) error {
 	if o.Units.Size() > s.Room(o.Country) {
 		return s.errNoRoom(o.Country)
 	}
+	if s.Army(seat).Size()+o.Units.Size() > mostInStack {
+		return words.Errorf("A player has at most {0} units.", words.Int(mostInStack))
+	}
 	return nil
 }
 

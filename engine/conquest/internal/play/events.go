@@ -9,6 +9,7 @@ import (
 var allEvents = []engine.Event{
 	Settled{}, TurnBegan{}, TurnEnded{}, TechReached{}, Bought{}, FactoryBuilt{}, Moved{},
 	NukesLaunched{}, RoundFought{}, BattleEnded{}, Poisoned{}, Restored{}, WeatherChanged{}, WentOut{}, GameEnded{},
+	MarchBroken{},
 }
 
 // Settled gives a player a starting country.

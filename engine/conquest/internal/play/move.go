@@ -59,7 +59,8 @@ func (s *State) Movers(routes Routes, to board.ID) engine.Force {
 	})
 }
 
-func (o Move) check(s *State, seat engine.Seat) error {
+// checkEnds says what is wrong with a move or a march, whatever the way between.
+func (o Move) checkEnds(s *State, seat engine.Seat) error {
 	for _, err := range [...]error{s.checkCommands(seat, o.From), s.checkCommands(seat, o.To), s.checkForce(o.Units)} {
 		if err != nil {
 			return err
@@ -70,6 +71,13 @@ func (o Move) check(s *State, seat engine.Seat) error {
 	}
 	if len(o.Units) == 0 {
 		return words.Errorf("Choose some units to move.")
+	}
+	return nil
+}
+
+func (o Move) check(s *State, seat engine.Seat) error {
+	if err := o.checkEnds(s, seat); err != nil {
+		return err
 	}
 	able := s.Movers(s.RoutesFrom(o.From), o.To)
 	for _, stack := range o.Units {

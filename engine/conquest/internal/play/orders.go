@@ -14,6 +14,7 @@ type order interface {
 
 var allOrders = []engine.Order{
 	Pick{}, BeginTurn{}, Buy{}, BuildFactory{}, Move{}, Attack{}, FightOn{}, Stop{}, EndTurn{}, Resign{},
+	March{}, Halt{}, AcceptSurrender{},
 }
 
 // Pick claims a starting country.

@@ -79,6 +79,9 @@ func (s *State) soundPlayer(seat engine.Seat) bool {
 		slices.ContainsFunc(p.Hires, func(hire Hire) bool { return hire.Hour > s.Hour }) {
 		return false
 	}
+	if slices.ContainsFunc(p.Marches, func(march March) bool { return s.checkForce(march.Units) != nil }) {
+		return false
+	}
 	return p.Tech >= 1 && p.Tech <= s.Rules.TopTech() && p.BegunAt <= s.Hour && p.EndedAt <= s.Hour
 }
 

@@ -32,7 +32,7 @@ func New(r *data.Rules, setup engine.Setup) (*Game, engine.Result, error) {
 		Secrets: Secrets{Dice: dice.New(setup.Seed, streamRules), Weather: weather.Uint64()},
 	}
 	for seat, player := range g.Seats {
-		player.Tech = options.Tech
+		player.Tech, player.Computer = options.Tech, setup.Players[seat].Level != engine.Human
 		if options.Pace == engine.Rounds {
 			player.Treasury = int(seat) * r.Start.SeatBonus * data.Day
 		}

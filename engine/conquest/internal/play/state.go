@@ -14,7 +14,7 @@ import (
 // Barbarians is the owner of every country that no player holds, ruins included.
 const Barbarians = engine.Neutral
 
-// State is everything about a game that is public. Games and views each have
+// State is everything about a game that is public, and the players' marches. Games and views each have
 // their own copy, but share the slices inside a Country or Player, which are
 // therefore replaced and never changed in place.
 type State struct {
@@ -65,6 +65,8 @@ type Player struct {
 	Out      bool    `json:"out,omitempty"`
 	Hires    []Hire  `json:"hires,omitempty"` // since its turn began, oldest first
 	Battle   *Battle `json:"battle,omitempty"`
+	Computer bool    `json:"computer,omitempty"` // it may offer to surrender
+	Marches  []March `json:"marches,omitempty"`  // in no view but the player's own
 	Ledger   Ledger  `json:"ledger"`
 }
 

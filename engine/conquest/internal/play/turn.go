@@ -52,6 +52,7 @@ func (g *Game) beginTurn(seat engine.Seat) {
 	player.Turns, player.InTurn, player.BegunAt, player.Hires = player.Turns+1, true, g.Hour, nil
 	g.emit(began)
 	g.advanceTech(seat)
+	g.marchOn(seat)
 }
 
 // hoursHeld is how many of a turn's hours count for something gained at an

@@ -17,10 +17,16 @@ type View struct {
 
 // View implements engine.Game.
 func (g *Game) View(seat engine.Seat) engine.View {
-	if !g.Seated(seat) {
-		return &View{State: g.clone(), Viewer: engine.Neutral}
+	view := &View{State: g.clone(), Viewer: engine.Neutral}
+	if g.Seated(seat) {
+		view.Viewer, view.Forecasts = seat, g.forecasts(seat)
 	}
-	return &View{State: g.clone(), Viewer: seat, Forecasts: g.forecasts(seat)}
+	for other := range view.Players {
+		if engine.Seat(other) != seat {
+			view.Players[other].Marches = nil
+		}
+	}
+	return view
 }
 
 // Seat implements engine.View.
@@ -56,7 +62,17 @@ func (v *View) Offers(d *dice.Dice) []engine.Order {
 	case player.InTurn:
 		for _, id := range v.Held(v.Viewer) {
 			offers = v.offerPurchases(offers, d, id)
-			offers = v.offerMarches(offers, d, id)
+			offers = v.offerMoves(offers, d, id)
+		}
+		for _, march := range player.Marches {
+			if v.Countries[march.From].Owner == v.Viewer {
+				offers = append(offers, Halt{march.From})
+			}
+		}
+		for seat := range v.Seats {
+			if v.Yields(seat, v.Viewer) {
+				offers = append(offers, AcceptSurrender{seat})
+			}
 		}
 	}
 	return offers
@@ -76,7 +92,7 @@ func (v *View) offerPurchases(offers []engine.Order, d *dice.Dice, id board.ID) 
 	return offers
 }
 
-func (v *View) offerMarches(offers []engine.Order, d *dice.Dice, from board.ID) []engine.Order {
+func (v *View) offerMoves(offers []engine.Order, d *dice.Dice, from board.ID) []engine.Order {
 	ready := v.Countries[from].Troops.Ready(1)
 	if len(ready) == 0 {
 		return offers
@@ -85,6 +101,8 @@ func (v *View) offerMarches(offers []engine.Order, d *dice.Dice, from board.ID) 
 	for to := range v.Rules.Board.All {
 		if able := v.Movers(routes, to); len(able) > 0 {
 			offers = append(offers, Move{from, to, somePart(d, able)})
+		} else if to != from && routes.Land[to] != board.Unreachable && d.Chance(1, 8) {
+			offers = append(offers, March{from, to, somePart(d, ready)})
 		}
 	}
 	for _, to := range v.Rules.Board.Neighbours(from) {
