@@ -43,9 +43,11 @@ const (
 
 const (
 	programVariable = "COLDFRONT_TEST_PROGRAM"
-	// faultKey lays a scene that panics over the probed game.
-	faultKey     = ebiten.KeyPause
-	plantedFault = "a planted fault"
+	plantedFault    = "a planted fault"
+
+	// Keys that only the probed game knows.
+	faultKey   = ebiten.KeyPause // lays a scene that panics over the others
+	repaintKey = ebiten.KeyF10   // paints the whole window afresh
 )
 
 func TestMain(m *testing.M) {
@@ -83,6 +85,9 @@ func (p program) run() error {
 		probe.AfterFrame()
 		if inpututil.IsKeyJustPressed(faultKey) {
 			a.shell.Push(faultyScene{})
+		}
+		if inpututil.IsKeyJustPressed(repaintKey) {
+			a.shell.UI.Invalidate()
 		}
 	}
 	return a.run()
@@ -138,11 +143,6 @@ func (c *computer) write(name string, content []byte) {
 	if err := save.WriteFile(c.path(name), content); err != nil {
 		c.t.Fatal(err)
 	}
-}
-
-func (c *computer) saves() []save.Entry {
-	c.t.Helper()
-	return must(save.NewStore(c.path("saves")).List())(c.t)
 }
 
 // must(f())(t) is f's value, and fails the test on its error.

@@ -56,6 +56,11 @@ func NewDisplay(t testing.TB) *Display {
 	return d
 }
 
+// Environ is what a program needs in its environment to draw there in software, and to take any text.
+func (d *Display) Environ() []string {
+	return []string{"DISPLAY=" + d.name, "LIBGL_ALWAYS_SOFTWARE=1", "LC_ALL=C.UTF-8", "XMODIFIERS="}
+}
+
 // Unavailable skips a test that this machine cannot run, or fails it under CI=true.
 func Unavailable(t testing.TB, why error) {
 	t.Helper()

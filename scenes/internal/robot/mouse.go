@@ -17,6 +17,9 @@ const (
 	wheelDown   = 5
 )
 
+// nowhere stands for the mouse's place after the window has moved under it.
+var nowhere = image.Pt(-1, -1)
+
 type click struct {
 	at   image.Point
 	tick int
@@ -117,6 +120,7 @@ func (w *Window) Resize(width, height int) {
 	w.t.Helper()
 	size := image.Pt(width, height)
 	w.must(w.display.resize(size))
+	w.pointer = nowhere
 	w.Until(fmt.Sprint("the size ", size), func(s Screen) bool { return s.Size == size })
 }
 

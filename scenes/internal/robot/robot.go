@@ -44,8 +44,8 @@ type Window struct {
 // Open starts a program that runs a Probe, on a display, and waits for its first frame.
 func Open(t testing.TB, display *Display, program *exec.Cmd) *Window {
 	t.Helper()
-	w := &Window{t: t, display: display, process: program, screens: make(chan Screen, 1)}
-	program.Env = append(program.Environ(), "DISPLAY="+display.name, "LIBGL_ALWAYS_SOFTWARE=1", "LC_ALL=C.UTF-8", "XMODIFIERS=")
+	w := &Window{t: t, display: display, process: program, screens: make(chan Screen, 1), pointer: nowhere}
+	program.Env = append(program.Environ(), display.Environ()...)
 	program.Stderr = &w.stderr
 	ask, errIn := program.StdinPipe()
 	answers, errOut := program.StdoutPipe()
@@ -152,10 +152,15 @@ func (w *Window) Exit() (code int, message string) {
 	return w.process.ProcessState.ExitCode(), w.stderr.String()
 }
 
-// Screenshot returns the window's pixels, once the map is at rest.
+// Settle waits until the map, which must be in sight, is at rest and sharp.
+func (w *Window) Settle() Screen {
+	w.t.Helper()
+	return w.Until("the map to settle", func(s Screen) bool { return len(s.Badges) > 0 && !s.Moving })
+}
+
+// Screenshot returns the window's pixels, as the X server has them.
 func (w *Window) Screenshot() *image.RGBA {
 	w.t.Helper()
-	w.Until("the map to settle", func(s Screen) bool { return !s.Moving })
 	// Ebitengine runs up to five ticks for one frame, and shows a frame while it makes the next.
 	picture, err := w.display.picture(w.Rest(12).Size)
 	w.must(err)
