@@ -36,9 +36,10 @@ func (s shot) render(plate *raster.Plate, world *raster.World) {
 
 // sheet is a plate with its coloured picture on the graphics card.
 type sheet struct {
-	plate   *raster.Plate
+	plate   *raster.Plate // nil while it is lent to a rendering
 	picture *ebiten.Image
-	look    raster.Look // what the picture shows
+	frame   raster.Frame // of the picture
+	look    raster.Look  // what the picture shows
 }
 
 // stale returns the boxes in which the picture differs from look.
@@ -76,6 +77,7 @@ func (s *sheet) write(pixels *image.RGBA) {
 	if s.picture == nil {
 		s.picture = ebiten.NewImageWithOptions(s.plate.Box, &ebiten.NewImageOptions{Unmanaged: true})
 	}
+	s.frame = s.plate.Frame
 	upload(s.picture, pixels.Rect, pixels.Pix)
 }
 
@@ -88,13 +90,13 @@ func (s *sheet) drop() {
 
 // placement maps the plate's pixels to the screen's.
 func (s *sheet) placement(frame raster.Frame) raster.Frame {
-	k := frame.Scale / s.plate.Frame.Scale
-	return raster.Frame{Scale: k, X: frame.X - s.plate.Frame.X*k, Y: frame.Y - s.plate.Frame.Y*k}
+	k := frame.Scale / s.frame.Scale
+	return raster.Frame{Scale: k, X: frame.X - s.frame.X*k, Y: frame.Y - s.frame.Y*k}
 }
 
 // covers returns the part of the screen that the sheet fills completely.
 func (s *sheet) covers(frame raster.Frame) image.Rectangle {
-	return s.placement(frame).Box(orb.Bound{Max: point(s.plate.Box.Max)}).Inset(2)
+	return s.placement(frame).Box(orb.Bound{Max: point(s.picture.Bounds().Max)}).Inset(2)
 }
 
 func (s *sheet) draw(dst *ebiten.Image, frame raster.Frame) {
@@ -124,7 +126,6 @@ type ground struct {
 	shot            shot // of sharp
 
 	next          *rendering
-	spare         *raster.Plate
 	scratch       []uint8
 	goal          shot
 	rested, early int // ticks since the goal changed, and since sharp last matched it
@@ -135,7 +136,7 @@ func (g *ground) update(goal shot, easing bool, look raster.Look) bool {
 	if g.rested++; goal != g.goal {
 		g.goal, g.rested = goal, 0
 	}
-	if g.sharp.plate == nil {
+	if g.sharp.picture == nil {
 		return false
 	}
 	if g.early++; g.shot == goal {
@@ -148,19 +149,18 @@ func (g *ground) update(goal shot, easing bool, look raster.Look) bool {
 	case g.shot != goal && (g.rested >= restTicks || g.early >= patientTicks):
 		g.start(goal, look)
 	case g.rested == spareTicks:
-		g.spare, g.scratch = nil, nil
+		g.scratch = nil
 		go debug.FreeOSMemory() // an idle game allocates too little to start a collection
 	}
 	return false
 }
 
+// start renders into the sharp picture's own plate, as a second one would take ten
+// bytes for each pixel of the window. Until it is back, that picture keeps its colours.
 func (g *ground) start(goal shot, look raster.Look) {
-	r := &rendering{shot: goal, look: look, plate: g.spare, done: make(chan struct{})}
-	if r.plate == nil {
-		r.plate = &raster.Plate{}
-	}
+	r := &rendering{shot: goal, look: look, plate: g.sharp.plate, done: make(chan struct{})}
 	world, scratch := g.world, g.scratch
-	g.next, g.spare, g.scratch = r, nil, nil
+	g.next, g.sharp.plate, g.scratch = r, nil, nil
 	go func() {
 		defer close(r.done)
 		r.shot.render(r.plate, world)
@@ -179,21 +179,19 @@ func (g *ground) collect(goal shot, easing bool) bool {
 		return false // until the camera arrives, the wider picture fills more of the window
 	}
 	g.next, g.scratch, g.early = nil, r.pixels.Pix, 0
-	if g.shot == goal {
-		g.spare = r.plate
-		return false
-	}
-	g.spare, g.sharp.plate, g.sharp.look, g.shot = g.sharp.plate, r.plate, r.look, r.shot
+	g.sharp.plate, g.sharp.look, g.shot = r.plate, r.look, r.shot
 	g.sharp.write(r.pixels)
 	return true
 }
 
 func (g *ground) draw(dst *ebiten.Image, goal shot, frame raster.Frame, look raster.Look) {
-	if g.sharp.plate == nil { // the first picture is worth waiting for
+	if g.sharp.picture == nil { // the first picture is worth waiting for
 		g.sharp.plate, g.shot = &raster.Plate{}, goal
 		goal.render(g.sharp.plate, g.world)
 	}
-	g.refresh(&g.sharp, look)
+	if g.sharp.plate != nil {
+		g.refresh(&g.sharp, look)
+	}
 	for _, gap := range around(dst.Bounds(), g.sharp.covers(frame)) {
 		g.refresh(&g.overview, look)
 		for _, beyond := range around(gap, g.overview.covers(frame)) {

@@ -149,7 +149,9 @@ func (v *View) Update() {
 func (v *View) Version() uint64 { return v.version }
 
 // Settled reports whether the camera is at rest and its sharp picture is in.
-func (v *View) Settled() bool { return !v.camera.easing() && v.ground.shot == v.shot() }
+func (v *View) Settled() bool {
+	return !v.camera.easing() && v.ground.next == nil && v.ground.shot == v.shot()
+}
 
 // Draw paints everything that is still. dst is the window or a SubImage of it.
 func (v *View) Draw(dst *ebiten.Image) {

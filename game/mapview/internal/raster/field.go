@@ -7,7 +7,6 @@ import (
 	"sync"
 
 	"github.com/paulmach/orb"
-	"github.com/paulmach/orb/clip"
 	"golang.org/x/image/vector"
 )
 
@@ -99,7 +98,6 @@ func near(a, b orb.Point, radius float64, box image.Rectangle, visit func(x, y i
 type filler struct {
 	rasteriser vector.Rasterizer
 	mask       image.Alpha
-	placed     orb.Ring
 }
 
 // fill returns a mask of box, valid until the next call.
@@ -107,32 +105,37 @@ func (f *filler) fill(rings []ring, frame Frame, box image.Rectangle) *image.Alp
 	f.rasteriser.Reset(box.Dx(), box.Dy())
 	local := Frame{frame.Scale, frame.X - float64(box.Min.X), frame.Y - float64(box.Min.Y)}
 	for _, r := range rings {
-		around := frame.Box(r.bound)
-		if !around.Overlaps(box) {
+		if !frame.Box(r.bound).Overlaps(box) {
 			continue
 		}
-		f.placed = f.placed[:0]
-		for _, p := range r.points {
-			f.placed = append(f.placed, local.Apply(p))
+		from := local.Apply(r.points[0])
+		for _, p := range r.points[1:] {
+			to := local.Apply(p)
+			f.edge(from, to, float64(box.Dx()), float64(box.Dy()))
+			from = to
 		}
-		points := f.placed
-		if !around.In(box) {
-			points = clip.Ring(orb.Bound{Max: orb.Point{float64(box.Dx()), float64(box.Dy())}}, points)
-		}
-		if len(points) == 0 {
-			continue
-		}
-		f.rasteriser.MoveTo(float32(points[0][0]), float32(points[0][1]))
-		for _, p := range points[1:] {
-			f.rasteriser.LineTo(float32(p[0]), float32(p[1]))
-		}
-		f.rasteriser.ClosePath()
+		f.edge(from, local.Apply(r.points[0]), float64(box.Dx()), float64(box.Dy()))
 	}
 	f.mask = image.Alpha{Pix: sized(f.mask.Pix, box.Dx()*box.Dy()), Stride: box.Dx(), Rect: f.rasteriser.Bounds()}
 	clear(f.mask.Pix)
 	f.rasteriser.Draw(&f.mask, f.mask.Rect, image.Opaque, image.Point{})
 	f.mask.Rect = box
 	return &f.mask
+}
+
+// edge adds a line to the rasteriser. Each row is summed by itself from the left, so a
+// line above or below the mask counts for nothing, and one beside it by its height alone.
+func (f *filler) edge(a, b orb.Point, width, height float64) {
+	switch {
+	case a[1] <= 0 && b[1] <= 0, a[1] >= height && b[1] >= height:
+		return
+	case a[0] <= 0 && b[0] <= 0:
+		a[0], b[0] = 0, 0
+	case a[0] >= width && b[0] >= width:
+		a[0], b[0] = width, width
+	}
+	f.rasteriser.MoveTo(float32(a[0]), float32(a[1]))
+	f.rasteriser.LineTo(float32(b[0]), float32(b[1]))
 }
 
 // sized returns n elements of any content, in old's memory if that suits.

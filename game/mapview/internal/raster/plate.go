@@ -91,11 +91,18 @@ func (p *Plate) drawGraticule() {
 	}
 }
 
+// drawLand works in strips, because the rasteriser needs five bytes for each pixel.
 func (p *Plate) drawLand(t int, shape Shape, f *filler) {
-	box := p.Frame.Box(shape.Bound).Intersect(p.Box)
-	if box.Empty() {
-		return
+	const stripPixels = 128 << 10
+	for rest := p.Frame.Box(shape.Bound).Intersect(p.Box); !rest.Empty(); {
+		strip := rest
+		strip.Max.Y = min(rest.Max.Y, rest.Min.Y+1+stripPixels/rest.Dx())
+		rest.Min.Y = strip.Max.Y
+		p.drawStrip(t, shape, f, strip)
 	}
+}
+
+func (p *Plate) drawStrip(t int, shape Shape, f *filler, box image.Rectangle) {
 	mask := f.fill(shape.rings, p.Frame, box)
 	for y := range box.Dy() {
 		row := p.cells[(box.Min.Y+y)*p.Box.Max.X+box.Min.X:]

@@ -10,6 +10,7 @@ import (
 	"coldfront/game/mapview/mapfile"
 
 	"github.com/paulmach/orb"
+	"github.com/paulmach/orb/planar"
 	"pgregory.net/rapid"
 )
 
@@ -105,4 +106,24 @@ func TestShadingBlendsAcrossTiles(t *testing.T) {
 			t.Fatalf("got %v, want %v", got, x+2*y)
 		}
 	})
+}
+
+// The plate is large enough to be filled in several strips, and the slanted coasts leave it on every side.
+func TestLandIsWhereItsShapeIsOnALargePlate(t *testing.T) {
+	kite := orb.Ring{{100, 5}, {195, 50}, {90, 115}, {5, 70}, {100, 5}}
+	w := NewWorld(&mapfile.Map{Layout: mapfile.Layout{Size: orb.Point{200, 120}}, Shapes: []orb.MultiPolygon{{{kite}}}})
+	var p Plate
+	for _, f := range []Frame{{3, 0, 0}, {5, -150, -60}, {9, -100, -500}, {30, -5300, -1300}} {
+		p.Render(w, image.Pt(640, 480), f, 1)
+		for i, c := range p.cells {
+			at := f.Invert(orb.Point{float64(i%640) + 0.5, float64(i/640) + 0.5})
+			want := uint8(0)
+			if planar.RingContains(kite, at) {
+				want = 255
+			}
+			if c.cover != want && planar.DistanceFrom(kite, at)*f.Scale > 1.5 {
+				t.Fatalf("in frame %v, pixel %d, %d has cover %d, want %d", f, i%640, i/640, c.cover, want)
+			}
+		}
+	}
 }
