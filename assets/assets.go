@@ -6,7 +6,7 @@ import (
 	"io/fs"
 )
 
-//go:embed fonts icons maps rules
+//go:embed fonts icons languages maps rules
 var builtIn embed.FS
 
 // BuiltIn returns the files that ship inside the program.

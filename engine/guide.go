@@ -39,6 +39,8 @@ type Guide interface {
 	Propose(Plan) Proposal
 	// Odds previews an order that fights. It may take a while, and is safe on any goroutine.
 	Odds(context.Context, Order) Odds
+	// Duel sets an attack up for the calculator. It is nil if the plan is no attack.
+	Duel(Plan) *Duel
 	// Shop lists what can be bought in a territory on top of a basket.
 	Shop(at board.ID, basket Force) Shop
 	// Engagement is the seat's battle that waits for a decision, or nil.
@@ -46,6 +48,7 @@ type Guide interface {
 
 	// Tell narrates an event of this game.
 	Tell(Event) Story
+	Historian
 }
 
 // Weather is the sky over a territory.
@@ -190,6 +193,8 @@ type Odds struct {
 	Losses [2]float64
 	// Risks go with the Dial, or with what the enemy may do in return.
 	Risks []Chance
+	// Warnings must be in view wherever the order can be given.
+	Warnings []words.Text
 }
 
 // Chance is a labelled probability.

@@ -40,6 +40,7 @@ type Story struct {
 	Cue            Cue
 	Weight         Weight
 	Text           words.Text
+	Brief          words.Text // the gist of a long Text
 	Icon           string
 	Actor, Subject Seat
 	From, To       board.ID

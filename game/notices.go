@@ -35,6 +35,14 @@ func (s *Shell) Warn(err error) {
 	}
 }
 
+// Report is Warn for any goroutine. It never blocks, and drops what comes too fast to be read.
+func (s *Shell) Report(err error) {
+	select {
+	case s.reports <- err:
+	default:
+	}
+}
+
 func (s *Shell) post(n notice) {
 	s.notices = slices.DeleteFunc(s.notices, func(old notice) bool { return old.text.String() == n.text.String() })
 	s.notices = append(s.notices, n)
@@ -48,6 +56,11 @@ func (s *Shell) post(n notice) {
 func (s *Shell) showNotices() {
 	const icon, widest = 34, 720
 	u, top := s.UI, 66.0
+	select {
+	case err := <-s.reports:
+		s.Warn(err)
+	default:
+	}
 	for i := range s.notices {
 		n := &s.notices[i]
 		width := min(widest, u.Width(n.text, ui.Body)+1)

@@ -30,13 +30,17 @@ type Shell struct {
 	// AfterFrame, if set, is called when each frame has been described.
 	AfterFrame func()
 
-	store   *settingsFile
-	stack   []Scene
-	notices []notice
-	window  image.Point
-	canvas  *ebiten.Image
-	quit    bool
-	fault   *Panic
+	store *settingsFile
+	// spoken and fullscreen are the settings as last applied; language is what spoken came to.
+	spoken, language string
+	fullscreen       bool
+	stack            []Scene
+	reports          chan error
+	notices          []notice
+	window           image.Point
+	canvas           *ebiten.Image
+	quit             bool
+	fault            *Panic
 	// presented is the tick of the last draw, and animated whether it had an animation on top.
 	presented int
 	animated  bool
@@ -44,10 +48,11 @@ type Shell struct {
 
 // NewShell returns a shell with the settings kept in folder.
 func NewShell(kit *paint.Kit, folder string) *Shell {
-	s := &Shell{UI: ui.New(kit), Sound: sound.Silence{}}
+	s := &Shell{UI: ui.New(kit), Sound: sound.Silence{}, reports: make(chan error, mostNotices)}
 	var err error
 	s.store, s.Settings, err = openSettings(folder)
 	s.Warn(err)
+	s.speak()
 	return s
 }
 
@@ -81,7 +86,9 @@ func (s *Shell) Hidden(scene Scene) bool {
 func (s *Shell) Quit() { s.quit = true }
 
 // Ambient reports whether animation that only decorates should run.
-func (s *Shell) Ambient() bool { return s.Settings.Weather && ebiten.IsFocused() }
+func (s *Shell) Ambient() bool {
+	return s.Settings.Weather && !s.Settings.ReducedMotion && ebiten.IsFocused()
+}
 
 // Panic is a fault in the program, caught so that the game can be saved first.
 type Panic struct {
@@ -126,6 +133,11 @@ func (s *Shell) update() {
 	s.showNotices()
 	s.UI.End()
 	s.applySettings()
+	if clicked, refused := s.UI.Feedback(); clicked {
+		s.Sound.Play(sound.Click, 0)
+	} else if refused {
+		s.Sound.Play(sound.Refuse, 0)
+	}
 
 	shape := ebiten.CursorShapeDefault
 	if s.UI.Pointing() {

@@ -80,15 +80,21 @@ func firstSize(settings Settings) (width, height int) {
 
 // applySettings follows the settings that belong to the window, and stores any change.
 func (s *Shell) applySettings() {
-	if s.Settings.Fullscreen != s.store.seen.Fullscreen {
+	if s.Settings.Fullscreen != s.fullscreen {
+		s.fullscreen = s.Settings.Fullscreen
 		ebiten.SetFullscreen(s.Settings.Fullscreen)
 	}
-	if s.Settings != s.store.seen {
+	s.Sound.SetVolumes(s.Settings.Volumes)
+	if s.Settings.Language != s.spoken {
+		s.speak()
+	}
+	// A slider is stored once it is let go.
+	if s.Settings != s.store.seen && !s.UI.Input().Down {
 		s.Warn(s.store.write(s.Settings))
 	}
 	// The size is stored on the way out, not at each step of a drag.
 	if s.UI.Tick%30 == 0 && !s.Settings.Fullscreen && !ebiten.IsWindowMaximized() && !ebiten.IsWindowMinimized() {
 		s.Settings.Width, s.Settings.Height = ebiten.WindowSize()
-		s.store.seen = s.Settings
+		s.store.seen.Width, s.store.seen.Height = s.Settings.Width, s.Settings.Height
 	}
 }

@@ -4,6 +4,8 @@ import (
 	"io/fs"
 	"math/rand/v2"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"coldfront/engine"
 	"coldfront/engine/match"
 	"coldfront/engine/rulesets"
@@ -107,6 +109,22 @@ func (a *app) quickGame() engine.Setup {
 	players := engine.Seated(engine.Human, engine.Normal, engine.Easy, engine.Normal)
 	players[0].Name = a.shell.UI.Say(words.T("Player"))
 	return engine.Setup{Players: players, Seed: a.seed(), Options: engine.Options{}}
+}
+
+func (a *app) guidedGame() engine.Setup {
+	setup := a.rules.Info().Tutorial.Setup
+	setup.Players[0].Name = a.shell.UI.Say(words.T("Player"))
+	return setup
+}
+
+// helpKeys answers the keys that work on the title screen and in a game alike.
+func (a *app) helpKeys(rules engine.RuleSet) {
+	switch u := a.shell.UI; {
+	case u.Key(ebiten.KeyF1):
+		a.openReference(rules)
+	case u.Key(ebiten.KeyF2):
+		a.shell.Push(&keysDialog{})
+	}
 }
 
 func (a *app) continueGame() {

@@ -8,6 +8,12 @@ import (
 	"coldfront/scenes/internal/table"
 )
 
+type menuEntry struct {
+	id     string
+	button ui.Button
+	do     func()
+}
+
 // gameMenu lies over a game, which waits meanwhile.
 type gameMenu struct {
 	*app
@@ -19,11 +25,7 @@ func (m *gameMenu) Update(shell *game.Shell) {
 		return
 	}
 	resign, kept := m.table.Guide().Resign(), words.T("The game is saved by itself, and Continue takes it up again.")
-	entries := []struct {
-		id     string
-		button ui.Button
-		do     func()
-	}{
+	entries := []menuEntry{
 		{"resume", ui.Button{Label: words.T("Back to the game"), Weight: ui.Primary}, shell.Pop},
 		{"save", ui.Button{Label: words.T("Save"), Icon: "save", Help: words.T("Keep this moment under a name."), Key: "Ctrl+S"}, func() {
 			shell.Pop()
@@ -32,7 +34,7 @@ func (m *gameMenu) Update(shell *game.Shell) {
 		{"load", ui.Button{Label: words.T("Load"), Icon: "folder"}, func() { shell.Push(newLoadDialog(m.app)) }},
 		{"settings", ui.Button{Label: words.T("Settings"), Icon: "settings"}, func() { shell.Push(&settingsDialog{}) }},
 		{"resign", ui.Button{Label: resign.Label, Icon: resign.Icon, Help: resign.Help, Refusal: resign.Refusal}, func() {
-			shell.Push(&messageDialog{title: words.T("Resign as {0}?", m.table.Name(m.table.Seat())), text: resign.Help, confirm: resign.Label, confirmed: func() {
+			shell.Push(&messageDialog{title: words.T("Give up this game?"), text: resign.Help, confirm: resign.Label, confirmed: func() {
 				shell.Pop()
 				m.table.Submit(resign.Order)
 			}})

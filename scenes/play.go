@@ -3,10 +3,12 @@ package scenes
 import (
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"coldfront/engine"
 	"coldfront/engine/match"
 	"coldfront/engine/words"
 	"coldfront/game"
 	"coldfront/game/paint"
+	"coldfront/game/sound"
 	"coldfront/game/ui"
 	"coldfront/scenes/internal/table"
 	"coldfront/scenes/internal/world"
@@ -37,10 +39,12 @@ func (p *playScene) Update(shell *game.Shell) {
 		shell.Push(&messageDialog{title: words.T("Something went wrong"), text: words.Of(err)})
 	default:
 	}
+	shell.Sound.Music(sound.GameMusic)
 	if shell.Hidden(p) {
 		return
 	}
-	p.world.Update(shell, onTop)
+	p.world.Update(onTop)
+	p.helpKeys(p.match.Rules())
 	if shell.UI.Shortcut(ebiten.KeyS) {
 		shell.Push(newSaveDialog(p.app))
 	}
@@ -57,9 +61,12 @@ func (p *playScene) enter() bool {
 		return false
 	}
 	seats := table.Sit(p.match)
-	p.world = world.New(seats, view, world.Exits{
-		Menu:  func() { p.shell.Push(&gameMenu{app: p.app, table: seats}) },
-		Leave: p.showTitle,
+	p.world = world.New(p.shell, seats, view, world.Exits{
+		Menu:       func() { p.shell.Push(&gameMenu{app: p.app, table: seats}) },
+		Leave:      p.showTitle,
+		Reference:  func() { p.openReference(seats.Rules) },
+		History:    func() { p.openHistory(seats) },
+		Calculator: func(preset *engine.Duel) { p.openCalculator(seats.Rules, preset) },
 	})
 	return true
 }

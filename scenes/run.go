@@ -12,6 +12,7 @@ import (
 	"coldfront/engine/save"
 	"coldfront/game"
 	"coldfront/game/paint"
+	"coldfront/game/sound"
 )
 
 // Launch says how the window opens. Without a Setup or a Saved game, it shows the title screen.
@@ -31,12 +32,15 @@ func Run(launch Launch) error {
 	if err != nil {
 		return err
 	}
+	speakers := sound.Open(a.files, a.shell.Report)
+	defer speakers.Close()
+	a.shell.Sound = speakers
 	return a.run()
 }
 
 func (a *app) run() error {
 	// Most of the heap is a few large pictures, so collecting early is cheap and keeps the process small.
-	debug.SetGCPercent(25)
+	debug.SetGCPercent(10)
 	err := a.shell.Run("Cold Front", windowIcons(a.files))
 	if fault, ok := errors.AsType[*game.Panic](err); ok {
 		err = a.rescue(fault.Cause, fault.Stack, a.capture())

@@ -77,6 +77,8 @@ func (d *saveDialog) save(name string) {
 type loadDialog struct {
 	*app
 	entries []save.Entry
+	older   int // superseded autosaves, which are listed only on request
+	all     bool
 }
 
 func newLoadDialog(a *app) *loadDialog {
@@ -89,6 +91,12 @@ func (d *loadDialog) list() {
 	var err error
 	d.entries, err = d.store.List()
 	d.shell.Warn(err)
+	d.older = 0
+	for _, entry := range d.entries {
+		if entry.Superseded {
+			d.older++
+		}
+	}
 }
 
 func entryName(entry save.Entry) words.Text {
@@ -123,6 +131,14 @@ func (d *loadDialog) Update(shell *game.Shell) {
 	u := shell.UI
 	r := dialog.Open(shell, words.T("Load a game"), 860, dialog.Header+2*ui.Padding+30+float64(min(8, max(2, len(d.entries)))*entryHeight))
 	folder := r.CutBottom(30).Moved(0, 6)
+	if d.older > 0 {
+		more := ui.Button{Label: words.T("Earlier autosaves"), Size: 14, Help: words.T("Each game keeps its last few turns.")}
+		if d.all {
+			more.Weight = ui.Chosen
+		}
+		d.all = d.all != u.Button("load/older", folder.CutRight(u.ButtonWidth(more)), more)
+		folder.CutRight(ui.Gap)
+	}
 	u.Labelled(folder, "folder", words.Raw(shortPath(d.home.Saves)), ui.Note)
 	u.Tip(folder, ui.Tip{Title: words.T("Saves are kept in"), Text: words.Raw(d.home.Saves)})
 	if len(d.entries) == 0 {
@@ -130,14 +146,16 @@ func (d *loadDialog) Update(shell *game.Shell) {
 	}
 	u.Scroll("load/list", r, func(list *ui.Rect) {
 		for i := range d.entries {
-			d.showEntry(u, fmt.Sprint("load/entry/", i), list.CutTop(entryHeight).Inset(0, 3), &d.entries[i])
+			if d.all || !d.entries[i].Superseded {
+				d.showEntry(u, fmt.Sprint("load/entry/", i), list.CutTop(entryHeight).Inset(0, 3), &d.entries[i])
+			}
 		}
 	})
 }
 
 // shortPath keeps the end of a long path.
 func shortPath(path string) string {
-	const most = 80
+	const most = 60
 	if runes := []rune(path); len(runes) > most {
 		return "…" + string(runes[len(runes)-most:])
 	}

@@ -9,6 +9,7 @@ import (
 	"coldfront/game"
 	"coldfront/game/mapview"
 	"coldfront/game/paint"
+	"coldfront/game/sound"
 	"coldfront/game/ui"
 	"coldfront/scenes/internal/world"
 )
@@ -33,6 +34,11 @@ func (t *title) Update(shell *game.Shell) {
 		t.latest, t.resumable = t.store.Resumable()
 	}
 	t.covered = !onTop
+	shell.Sound.Music(sound.MenuMusic)
+	shell.Sound.Weather("")
+	if shell.Hidden(t) {
+		return
+	}
 	t.showScenery()
 	if !onTop {
 		return
@@ -42,13 +48,14 @@ func (t *title) Update(shell *game.Shell) {
 	compact := u.Screen.H < 760
 	logo, button := 250.0, 58.0
 	if compact {
-		logo, button = 140, 46
+		logo, button = 136, 44
 	}
-	r := u.Screen.Middle(400, logo+4*(button+12)+ui.ButtonHeight+20)
+	r := u.Screen.Middle(400, logo+4*(button+12)+2*ui.ButtonHeight+32)
 	u.Box(r.Inset(-40, 10), paint.Box{Radius: 200, Shadow: paint.Fade(paint.DeepOcean, 0.8), Blur: 260})
 	t.showLogo(r.CutTop(logo), compact)
 	u.Shelter(r)
 	t.showButtons(r, button)
+	t.helpKeys(t.rules)
 
 	footer := u.Screen.Inset(ui.Margin, 12)
 	footer = footer.CutBottom(22)
@@ -145,20 +152,33 @@ func (t *title) showButtons(r ui.Rect, height float64) {
 	if next("continue", resume) {
 		t.continueGame()
 	}
+	// Whoever has no game yet is most likely new.
+	learn := ui.Button{Label: words.T("Learn to play"), Icon: "lightbulb", Help: words.T("A guided first game of about five minutes.")}
+	if !t.resumable {
+		learn.Weight = ui.Chosen
+	}
 	if next("quick", quick) {
 		t.shell.Warn(t.start(t.quickGame()))
 	}
-	if next("new", ui.Button{Label: words.T("New game"), Help: words.T("Choose the players and the rules.")}) {
-		t.shell.Push(newSetup(t.app))
+	if next("learn", learn) {
+		t.shell.Warn(t.start(t.guidedGame()))
 	}
-	if next("load", ui.Button{Label: words.T("Load")}) {
-		t.shell.Push(newLoadDialog(t.app))
+	pair := func(height, size float64, entries ...menuEntry) {
+		line := r.CutTop(height)
+		r.CutTop(12)
+		for i, entry := range entries {
+			if entry.button.Size = size; u.Button(entry.id, line.Column(i, len(entries), 12), entry.button) {
+				entry.do()
+			}
+		}
 	}
-	line := r.CutTop(ui.ButtonHeight)
-	if u.Button("settings", line.Column(0, 2, 12), ui.Button{Label: words.T("Settings"), Icon: "settings"}) {
-		t.shell.Push(&settingsDialog{})
-	}
-	if u.Button("quit", line.Column(1, 2, 12), ui.Button{Label: words.T("Quit"), Icon: "close"}) {
-		t.shell.Quit()
-	}
+	pair(height, 23,
+		menuEntry{"new", ui.Button{Label: words.T("New game"), Help: words.T("Choose the players and the rules.")}, func() { t.shell.Push(newSetup(t.app)) }},
+		menuEntry{"load", ui.Button{Label: words.T("Load")}, func() { t.shell.Push(newLoadDialog(t.app)) }})
+	pair(ui.ButtonHeight, 17,
+		menuEntry{"reference", ui.Button{Label: words.T("Rule book"), Icon: "book"}, func() { t.openReference(t.rules) }},
+		menuEntry{"calculator", ui.Button{Label: words.T("Calculator"), Icon: "calculator"}, func() { t.openCalculator(t.rules, nil) }})
+	pair(ui.ButtonHeight, 17,
+		menuEntry{"settings", ui.Button{Label: words.T("Settings"), Icon: "settings"}, func() { t.shell.Push(&settingsDialog{}) }},
+		menuEntry{"quit", ui.Button{Label: words.T("Quit"), Icon: "close"}, t.shell.Quit})
 }

@@ -38,7 +38,9 @@ type Entry struct {
 	Round           int
 	Players         []engine.Player
 	Over            bool
-	Err             error // why it can't be opened
+	// Superseded marks an autosave of a game that has a newer one.
+	Superseded bool
+	Err        error // why it can't be opened
 
 	game string
 }
@@ -49,6 +51,12 @@ func (s *Store) List() ([]Entry, error) {
 	entries, err := s.list(isSave)
 	if err != nil {
 		return nil, words.Errorf("The saves in {0} cannot be listed: {1}.", words.Raw(s.dir), explain(err))
+	}
+	autosaved := map[string]bool{}
+	for i, entry := range entries {
+		if entry.Auto && entry.Err == nil {
+			entries[i].Superseded, autosaved[entry.game] = autosaved[entry.game], true
+		}
 	}
 	return entries, nil
 }

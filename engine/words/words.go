@@ -44,6 +44,10 @@ func Decimal(x float64, places int) Text {
 	if digits == "-0" {
 		digits = "0"
 	}
+	if whole, fraction, ok := strings.Cut(digits, "."); ok {
+		// A language may write the point as a comma.
+		return T("{0}.{1}", Raw(whole), Raw(fraction))
+	}
 	return Raw(digits)
 }
 
@@ -96,6 +100,10 @@ func (t Text) render(choose func(Text) string) string {
 			if arg := int(pattern[i+1] - '0'); arg < len(t.Args) {
 				out.WriteString(t.Args[arg].render(choose))
 				i += 2
+				// An abbreviation's full stop also ends the sentence.
+				if strings.HasPrefix(pattern[i+1:], ".") && strings.HasSuffix(out.String(), ".") && !t.Args[arg].Verbatim {
+					i++
+				}
 				continue
 			}
 		}

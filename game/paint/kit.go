@@ -22,6 +22,7 @@ const cacheLimit = 4096
 type Kit struct {
 	files   fs.FS
 	sources [fontCount]*text.GoTextFaceSource
+	spares  []*text.GoTextFaceSource // nil until they are needed
 	faces   map[faceKey]text.Face
 	widths  map[widthKey]float64
 	icons   map[string]image.Image

@@ -35,6 +35,12 @@ func (r Rect) Intersect(o Rect) Rect {
 	return Rect{x, y, max(0, min(r.Right(), o.Right())-x), max(0, min(r.Bottom(), o.Bottom())-y)}
 }
 
+// Overlaps reports whether the two share any area.
+func (r Rect) Overlaps(o Rect) bool {
+	shared := r.Intersect(o)
+	return shared.W > 0 && shared.H > 0
+}
+
 // Inset shrinks the rectangle by dx at each side and dy at top and bottom.
 func (r Rect) Inset(dx, dy float64) Rect { return Rect{r.X + dx, r.Y + dy, r.W - 2*dx, r.H - 2*dy} }
 

@@ -57,8 +57,9 @@ type Style struct {
 }
 
 type faceKey struct {
-	font Font
-	size float64
+	font   Font
+	size   float64
+	exotic bool
 }
 
 type widthKey struct {
@@ -67,20 +68,26 @@ type widthKey struct {
 }
 
 // key rounds the size to half pixels, so that nearly equal sizes share glyphs.
-func (s Style) key() faceKey { return faceKey{s.Font, math.Round(s.Size*2) / 2} }
+func (s Style) key(line string) faceKey {
+	return faceKey{s.Font, math.Round(s.Size*2) / 2, exotic(line)}
+}
 
 func (k *Kit) face(key faceKey) text.Face {
 	return cached(k.faces, key, func() text.Face {
 		face := &text.GoTextFace{Source: k.sources[key.font], Size: key.size}
-		if key.font < TitleRegular {
+		if !key.exotic {
 			return face
 		}
 		// The title font lacks arrows and Greek, which the text font has.
-		both, err := text.NewMultiFace(face, &text.GoTextFace{Source: k.sources[Medium], Size: key.size})
+		chain := []text.Face{face, &text.GoTextFace{Source: k.sources[Medium], Size: key.size}}
+		for _, source := range k.fallbacks() {
+			chain = append(chain, &text.GoTextFace{Source: source, Size: key.size})
+		}
+		chained, err := text.NewMultiFace(chain...)
 		if err != nil {
 			return face
 		}
-		return both
+		return chained
 	})
 }
 
@@ -89,14 +96,14 @@ func (k *Kit) Width(line string, s Style) float64 {
 	if line == "" {
 		return 0
 	}
-	key := s.key()
+	key := s.key(line)
 	width := cached(k.widths, widthKey{key, line}, func() float64 { return text.AdvanceAt(line, len(line), k.face(key)) })
 	return width + s.Spacing*float64(utf8.RuneCountInString(line)-1)
 }
 
 // Text draws one line whose capitals are centred on y.
 func (k *Kit) Text(dst *ebiten.Image, line string, x, y float64, s Style) {
-	key := s.key()
+	key := s.key(line)
 	face := k.face(key)
 	x = math.Round(x - k.Width(line, s)*float64(s.Align)/2)
 	baseline := math.Round(y + key.size*s.Font.capHeight()/2)

@@ -29,7 +29,7 @@ func (u *UI) moveFocus() {
 		if u.in.Shift {
 			step = -1
 		}
-	// On the map, the arrow keys pan until a control has the focus.
+	// On the map, the arrow keys point at territories until a control has the focus.
 	case u.focus.id == "" && u.keyDepth == 0:
 	case u.takeRepeating(ebiten.KeyArrowDown):
 		step = 1
@@ -76,12 +76,16 @@ func (u *UI) Touch(id string, r Rect, disabled bool) Touch {
 	})
 	t := Touch{Hovered: u.Hovering(r) && (u.pressed == "" || u.pressed == id), Focused: u.focus.id == id}
 	if t.Hovered && u.in.Pressed {
-		u.pressed = id
+		// What appears under a double click must not take its second half.
+		if u.lastPress.control = id; !u.Strayed() {
+			u.pressed = id
+		}
 	}
 	if t.Focused && !u.focus.typing {
 		u.Box(r.Inset(-3, -3), paint.Box{Radius: 9, Border: paint.White, Width: 2})
 	}
 	if disabled {
+		u.frame.refused = u.frame.refused || t.Hovered && u.in.Pressed
 		return t
 	}
 	if t.Hovered {
@@ -90,6 +94,7 @@ func (u *UI) Touch(id string, r Rect, disabled bool) Touch {
 	t.Held = u.pressed == id && (u.in.Down || u.in.Released)
 	t.Clicked = t.Held && t.Hovered && u.in.Released ||
 		t.Focused && !u.focus.typing && !u.in.Alt && u.take(ebiten.KeyEnter, ebiten.KeyNumpadEnter, ebiten.KeySpace)
+	u.frame.clicked = u.frame.clicked || t.Clicked
 	return t
 }
 

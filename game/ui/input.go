@@ -65,8 +65,9 @@ func ReadInput() Input {
 func repeats(held int) bool { return held >= repeatDelay && held%repeatEvery == 0 }
 
 type press struct {
-	tick int
-	x, y float64
+	tick    int
+	x, y    float64
+	control string // that it went down on
 }
 
 func (u *UI) notePress() {
@@ -76,7 +77,7 @@ func (u *UI) notePress() {
 	const slack = 8
 	last := u.lastPress
 	u.doubled = !u.doubled && last.tick > 0 && u.Tick-last.tick <= DoubleClickTicks && math.Hypot(u.in.X-last.x, u.in.Y-last.y) < slack
-	u.lastPress = press{u.Tick, u.in.X, u.in.Y}
+	u.lastPress, u.firstOfDouble = press{tick: u.Tick, x: u.in.X, y: u.in.Y}, last.control
 	u.focus = focus{}
 }
 
@@ -85,6 +86,10 @@ func (u *UI) Input() Input { return u.in }
 
 // Doubled reports whether the latest press was the second of a double click.
 func (u *UI) Doubled() bool { return u.doubled }
+
+// Strayed reports whether the latest press was the second of a double click
+// that began on a control which is no longer under the cursor.
+func (u *UI) Strayed() bool { return u.doubled && u.firstOfDouble != u.lastPress.control }
 
 // Hovering reports whether the cursor is inside r with nothing in front.
 func (u *UI) Hovering(r Rect) bool {
@@ -114,6 +119,11 @@ func (u *UI) Key(keys ...ebiten.Key) bool {
 		if key == ebiten.KeyEnter {
 			return !u.focus.takesEnter() && u.take(ebiten.KeyEnter, ebiten.KeyNumpadEnter)
 		}
+		if key == ebiten.KeyEscape && u.focus.takesEnter() && u.keyDepth == 0 && u.take(key) {
+			// The first Escape hands the keys back to the map.
+			u.focus = focus{}
+			return false
+		}
 		return (key == ebiten.KeyEscape || !u.focus.typing) && (key != ebiten.KeySpace || u.focus.id == "") && u.take(key)
 	})
 }
@@ -124,6 +134,11 @@ func (u *UI) Shortcut(key ebiten.Key) bool { return u.Listening() && u.in.Contro
 // Holding reports whether a key is down that no control has a use for.
 func (u *UI) Holding(key ebiten.Key) bool {
 	return u.Listening() && u.focus.id == "" && !u.in.Control && (slices.Contains(u.in.Held, key) || slices.Contains(u.in.Keys, key))
+}
+
+// Arrow takes a press or a repeat of an arrow key that no control has a use for.
+func (u *UI) Arrow(key ebiten.Key) bool {
+	return u.Listening() && u.focus.id == "" && u.takeRepeating(key)
 }
 
 // take uses a key press up, so that only one thing answers it.

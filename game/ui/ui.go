@@ -23,10 +23,11 @@ type UI struct {
 	// Tick counts frames, for animation.
 	Tick int
 
-	kit   *paint.Kit
-	scale float64
-	in    Input
-	clip  Rect
+	kit       *paint.Kit
+	catalogue *words.Catalogue
+	scale     float64
+	in        Input
+	clip      Rect
 
 	frame, last frame
 	dirty       image.Rectangle
@@ -35,6 +36,7 @@ type UI struct {
 	topmost, keyDepth int
 	pressed           string // the control that the mouse button went down on
 	lastPress         press
+	firstOfDouble     string // the control of the press before the last
 	doubled           bool
 	focus             focus
 	tip               tipState
@@ -53,6 +55,9 @@ type frame struct {
 	texts    []Line
 	ambient  func(dst *ebiten.Image, covered []image.Rectangle)
 	pointing bool
+	marks    []Control
+	// clicked and refused tell that a control was used, or tried while disabled.
+	clicked, refused bool
 }
 
 func (f *frame) reset() {
@@ -72,7 +77,10 @@ func (u *UI) Kit() *paint.Kit { return u.kit }
 func (u *UI) Scale() float64 { return u.scale }
 
 // Say puts a message into the player's language.
-func (u *UI) Say(text words.Text) string { return text.String() }
+func (u *UI) Say(text words.Text) string { return u.catalogue.Say(text) }
+
+// SetCatalogue changes the language. Nil is English.
+func (u *UI) SetCatalogue(c *words.Catalogue) { u.catalogue = c }
 
 // Begin starts a frame for a window of the given size in pixels.
 func (u *UI) Begin(in Input, window image.Point, scale float64) {
@@ -151,6 +159,25 @@ func (u *UI) Pointing() bool { return u.frame.pointing }
 // Point asks for the pointing cursor.
 func (u *UI) Point() { u.frame.pointing = true }
 
+// Feedback reports whether a control was clicked in this frame, or a disabled one tried.
+func (u *UI) Feedback() (clicked, refused bool) { return u.frame.clicked, u.frame.refused }
+
+// Find returns the place of a control that this frame has described so far.
+func (u *UI) Find(id string) (Rect, bool) {
+	if i := slices.IndexFunc(u.frame.controls, func(c Control) bool { return c.ID == id && !c.Hidden }); i >= 0 {
+		return u.frame.controls[i].Area, true
+	}
+	return Rect{}, false
+}
+
+// Vacant reports whether r is clear of the panels described so far.
+func (u *UI) Vacant(r Rect) bool { return !slices.ContainsFunc(u.frame.shelters, r.Overlaps) }
+
+// Mark names a place that draws the eye, for Inspect to list among the controls.
+func (u *UI) Mark(id string, r Rect) {
+	u.frame.marks = append(u.frame.marks, Control{ID: id, Area: r, depth: u.depth()})
+}
+
 // Pixels converts a rectangle to window pixels.
 func (u *UI) Pixels(r Rect) image.Rectangle { return r.Scaled(u.scale).Pixels() }
 
@@ -180,7 +207,7 @@ type Line struct {
 // Inspect lists the controls and text of the last finished frame, so that a
 // test can read the screen as a player does.
 func (u *UI) Inspect() ([]Control, []Line) {
-	controls := slices.Clone(u.frame.controls)
+	controls := slices.Concat(u.frame.controls, u.frame.marks)
 	for i := range controls {
 		controls[i].Covered = controls[i].depth < u.frame.modal
 	}

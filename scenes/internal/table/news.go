@@ -16,7 +16,7 @@ type Item struct {
 
 // News is what happened between the end of a seat's last turn and the start of this one.
 type News struct {
-	Yours, Elsewhere []Item
+	Headlines, Yours, Elsewhere []Item
 }
 
 // Story narrates the event at a place in the History.
@@ -32,7 +32,9 @@ func (t *Table) News() News {
 		switch {
 		case item.Cue == engine.CueTurnEnd && item.Actor == seat, seat == engine.Neutral && len(news.Elsewhere) == mostForSpectators:
 			return news.inOrder()
-		case item.Weight == engine.Routine, own && item.From != board.None && item.Cue != engine.CueStrike:
+		case item.Weight == engine.Routine, item.From != board.None && attacker(item.Story) == seat && seat != engine.Neutral:
+		case item.Cue == engine.CueOut:
+			news.Headlines = append(news.Headlines, item)
 		case own || item.Subject == seat && seat != engine.Neutral:
 			news.Yours = append(news.Yours, item)
 		case item.Weight == engine.Headline || item.Cue == engine.CueCapture:
@@ -42,10 +44,19 @@ func (t *Table) News() News {
 	return news.inOrder()
 }
 
+// attacker is the seat whose order a story of two territories came from.
+func attacker(story engine.Story) engine.Seat {
+	if story.Reply {
+		return story.Subject
+	}
+	return story.Actor
+}
+
 // mostForSpectators bounds the news of one who has no turns to count from.
 const mostForSpectators = 30
 
 func (n News) inOrder() News {
+	slices.Reverse(n.Headlines)
 	slices.Reverse(n.Yours)
 	slices.Reverse(n.Elsewhere)
 	return n

@@ -18,6 +18,7 @@ const (
 	cardWidth    = 344
 	headerHeight = 66
 	factsHeight  = 80
+	errandHeight = 36
 	armyHeading  = 36
 )
 
@@ -74,12 +75,21 @@ func (s *Scene) showCard(id board.ID) {
 	if !card.Warning.Value.IsZero() {
 		height += 32
 	}
+	if card.Errand != nil {
+		height += errandHeight
+	}
 	if selected {
 		height += ui.ButtonHeight + 16
 	}
 	r := s.slot(cardWidth, height)
 	if selected {
-		s.frame(r, id, board.None)
+		ids := []board.ID{id, board.None}
+		for _, target := range s.selection.targets {
+			if !target.Distant {
+				ids = append(ids, target.ID)
+			}
+		}
+		s.frame(r, ids...)
 	} else if in := u.Input(); r.Contains(in.X, in.Y) {
 		// The card would cover the very place that it describes.
 		r.X = s.stage().Right() - r.W
@@ -102,6 +112,13 @@ func (s *Scene) showCard(id board.ID) {
 		u.Labelled(line, warning.Icon, warning.Value, ui.Strong.Sized(17).In(ui.Tint(warning.Icon)))
 		u.Tip(line, ui.Tip{Text: warning.Help})
 	}
+	if errand := card.Errand; errand != nil {
+		line := r.CutTop(errandHeight).Inset(0, 4).Moved(0, -4)
+		if selected {
+			s.act("card/halt", line.CutRight(90), errand.Cancel, ui.Plain)
+		}
+		u.Labelled(line, "move", errand.Text, ui.Strong.Sized(16))
+	}
 	u.Rule(r.CutTop(1))
 	r.CutBottom(9)
 	if selected {
@@ -113,10 +130,10 @@ func (s *Scene) showCard(id board.ID) {
 func (s *Scene) showFacts(area ui.Rect, facts []engine.Fact) {
 	u := s.ui
 	for i, fact := range facts {
-		cell := area.Column(i, max(3, len(facts)), 4).Inset(0, 8)
+		cell := area.Column(i, max(3, len(facts)), ui.Gap).Inset(0, 8)
 		u.Tip(cell, ui.Tip{Text: fact.Help})
 		u.Text(cell.CutTop(22), fact.Label, ui.Heading)
-		u.Icon(cell.CutLeft(28), fact.Icon, 28, ui.Tint(fact.Icon))
+		u.Icon(cell.CutLeft(26), fact.Icon, 26, ui.Tint(fact.Icon))
 		cell.CutLeft(6)
 		u.Text(cell.CutTop(22), fact.Value, ui.Strong.Sized(17))
 		u.Text(cell.CutTop(18), fact.Note, ui.Note.Sized(15))
@@ -136,7 +153,7 @@ func (s *Scene) showArmy(id board.ID, area ui.Rect, choosing bool) {
 	u, sel, units := s.ui, &s.selection, s.territories[id].Units
 	heading := area.CutTop(armyHeading - 1)
 	if choosing {
-		s.showBulkButtons("card", heading.CutRight(186).Inset(0, 5), sel.ready)
+		s.showBulkButtons("card", heading.CutRight(196).Inset(0, 5), sel.ready)
 		u.Text(heading, words.T("Send {0} of {1}", words.Int(sel.chosen.Size()), words.Int(units.Size())), ui.Heading)
 	} else {
 		u.Text(heading, words.T("Army"), ui.Heading)
@@ -190,6 +207,7 @@ func (s *Scene) showTile(r ui.Rect, stack engine.Stack, choosing bool) {
 	}
 	r = r.Inset(6, 0)
 	u.Icon(r.CutLeft(icon), unit.Icon, icon, paint.Mix(ink, paint.Accent, 0.5*float64(ink.R)/0xFF))
+	r.CutLeft(3)
 	u.Text(r, count, ui.Number.Sized(icon*0.3+13).In(ink).Centred())
 }
 
@@ -209,7 +227,7 @@ func (s *Scene) showBulkButtons(id string, r ui.Rect, able engine.Force) {
 	}{
 		{words.T("None"), words.T("Choose no units."), nil},
 		{words.T("Half"), words.T("Choose half of each kind."), half},
-		{words.T("−1"), words.T("Leave one unit behind."), allButOne},
+		{words.T("Keep 1"), words.T("Leave one unit behind."), allButOne},
 		{words.T("All"), words.T("Choose every fighting unit."), usual},
 	} {
 		if s.ui.Button(fmt.Sprint(id, "/bulk/", i), r.Column(i, 4, 3), ui.Button{Label: bulk.label, Help: bulk.help, Size: 13}) {
@@ -227,14 +245,18 @@ func (s *Scene) showCardButtons(id board.ID, r ui.Rect, card engine.Card, own bo
 	}
 	r.CutRight(ui.Gap)
 	if own {
+		s.showMarchButton(r.CutRight(r.H))
+		r.CutRight(ui.Gap)
 		shop := s.table.Guide().Shop(id, nil)
-		buy := ui.Button{Label: words.T("Buy units"), Weight: ui.Chosen, Help: shop.Note, Key: "B", Refusal: shop.Closed}
-		if u.Button("card/buy", r.Column(0, 1+len(shop.Works), ui.Gap), buy) || shop.Closed == nil && u.Key(ebiten.KeyB) {
-			s.openShop()
-		}
 		for i, work := range shop.Works {
-			work.Icon = ""
-			s.act(fmt.Sprint("card/work/", i), r.Column(1+i, 1+len(shop.Works), ui.Gap), work, ui.Plain)
+			s.act(fmt.Sprint("card/work/", i), r.CutRight(r.H), engine.Action{
+				Icon: work.Icon, Help: words.Join("\n", work.Label, work.Help), Order: work.Order, Refusal: work.Refusal,
+			}, ui.Plain)
+			r.CutRight(ui.Gap)
+		}
+		buy := ui.Button{Label: words.T("Buy units"), Weight: ui.Chosen, Help: shop.Note, Key: "B", Refusal: shop.Closed}
+		if u.Button("card/buy", r, buy) || shop.Closed == nil && u.Key(ebiten.KeyB) {
+			s.openShop()
 		}
 	} else {
 		for i, action := range card.Actions {
@@ -246,5 +268,18 @@ func (s *Scene) showCardButtons(id board.ID, r ui.Rect, card engine.Card, own bo
 	}
 	if u.Button("card/forecast", area, forecast) {
 		s.forecast = id
+	}
+}
+
+func (s *Scene) showMarchButton(r ui.Rect) {
+	march := ui.Button{Icon: "move", Key: "M", Help: words.T("March: send the units to a distant country of yours, over several turns.")}
+	if s.selection.marching {
+		march.Weight = ui.Chosen
+	}
+	if !s.selection.canMarch {
+		march.Refusal = words.Errorf("No unit here has a way of several turns to go.")
+	}
+	if s.ui.Button("card/march", r, march) || march.Refusal == nil && s.ui.Key(ebiten.KeyM) {
+		s.setMarching(!s.selection.marching)
 	}
 }

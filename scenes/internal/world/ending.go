@@ -10,16 +10,24 @@ import (
 	"coldfront/engine"
 	"coldfront/engine/words"
 	"coldfront/game/paint"
+	"coldfront/game/sound"
 	"coldfront/game/ui"
 )
 
 // ending remembers which end screens the player has put away.
-type ending struct{ defeatSeen, outcomeSeen bool }
+type ending struct {
+	defeatSeen  [engine.MaxSeats]bool
+	outcomeSeen bool
+	sounded     bool // for the screen that is showing
+}
+
+var defeatColour = paint.Hex(0xF0503C)
 
 type verdict struct {
 	icon          string
 	title, reason words.Text
 	colour        color.RGBA
+	sound         sound.Name
 }
 
 func (s *Scene) over() bool { return s.table.View().Status().Outcome != nil }
@@ -28,21 +36,21 @@ func (s *Scene) verdict() verdict {
 	t, outcome := s.table, s.table.View().Status().Outcome
 	switch {
 	case outcome == nil:
-		return verdict{"skull", words.T("Defeat"), words.T("You are out of the game. The others fight on."), paint.Danger}
+		return verdict{"skull", words.T("Defeat"), words.T("You are out of the game. The others fight on."), defeatColour, sound.Defeat}
 	case outcome.Ending == engine.Catastrophe:
-		return verdict{"radioactive", words.T("Nuclear winter"), outcome.Reason, paint.Hex(0xDDEFFA)}
+		return verdict{"radioactive", words.T("Nuclear winter"), outcome.Reason, paint.Hex(0xDDEFFA), sound.Winter}
 	case len(outcome.Winners) == 0:
-		return verdict{"flag", words.T("Draw"), outcome.Reason, paint.Accent}
+		return verdict{"flag", words.T("Draw"), outcome.Reason, paint.Accent, sound.Defeat}
 	}
 	winner := outcome.Winners[0]
 	wins := words.T("{0} wins", t.Name(winner))
 	switch {
 	case t.HotSeat() && t.Local(winner), t.Seat() == engine.Neutral:
-		return verdict{"trophy", wins, outcome.Reason, t.Colour(winner)}
+		return verdict{"trophy", wins, outcome.Reason, t.Colour(winner), sound.Victory}
 	case slices.ContainsFunc(outcome.Winners, t.Local):
-		return verdict{"trophy", words.T("Victory"), outcome.Reason, paint.Action}
+		return verdict{"trophy", words.T("Victory"), outcome.Reason, paint.Action, sound.Victory}
 	default:
-		return verdict{"skull", words.T("Defeat"), words.T("{0}. {1}", wins, outcome.Reason), paint.Danger}
+		return verdict{"skull", words.T("Defeat"), words.T("{0}. {1}", wins, outcome.Reason), defeatColour, sound.Defeat}
 	}
 }
 
@@ -53,15 +61,32 @@ func (s *Scene) showResultButton(r ui.Rect) {
 	}
 }
 
-func (s *Scene) showEnding() {
+// unseenEnding returns the mark of the end screen that is due, or nil.
+func (s *Scene) unseenEnding() *bool {
 	seen := &s.ending.outcomeSeen
-	if !s.over() {
-		seen = &s.ending.defeatSeen
+	if seat := s.table.Seat(); !s.over() {
+		if seat == engine.Neutral || !s.table.View().Status().Seats[seat].Out {
+			return nil
+		}
+		seen = &s.ending.defeatSeen[seat]
 	}
-	if *seen || s.report != nil || !s.over() && !s.table.Beaten() {
+	if *seen {
+		return nil
+	}
+	return seen
+}
+
+func (s *Scene) showEnding() {
+	seen := s.unseenEnding()
+	if seen == nil || s.report != nil {
+		s.ending.sounded = false
 		return
 	}
 	u, v := s.ui, s.verdict()
+	if !s.ending.sounded {
+		s.ending.sounded = true
+		s.shell.Sound.Play(v.sound, 0)
+	}
 	u.Dim(0.62)
 	if outcome := s.table.View().Status().Outcome; outcome != nil && outcome.Ending == engine.Catastrophe {
 		u.Box(u.Screen, paint.Box{Fill: paint.Fade(v.colour, 0.55), FillBottom: paint.Fade(v.colour, 0.2)})
@@ -69,24 +94,30 @@ func (s *Scene) showEnding() {
 	r := u.Screen.Middle(min(900, u.Screen.W-2*ui.Margin), min(u.Screen.H-2*ui.Margin, float64(356+len(s.standings)*40)))
 	u.Panel(r)
 	banner := r.CutTop(min(210, r.H*0.4))
-	u.Banner(banner, v.colour)
+	u.Box(r.Inset(0, -banner.H/2).Moved(0, -banner.H/2), paint.Box{Radius: ui.Radius, Border: v.colour, Width: 2})
+	u.Box(paint.Around(banner.MidX(), banner.Y+banner.H*0.45, 220, 4), paint.Box{Radius: 2, Shadow: paint.Fade(v.colour, 0.3), Blur: banner.H * 0.45})
 	banner = banner.Inset(ui.Margin, 14)
 	u.Text(banner.CutBottom(36), v.reason, ui.Body.Sized(20).Centred())
-	u.Text(banner.CutBottom(70), v.title, ui.Title.Sized(58).Centred())
+	u.Text(banner.CutBottom(70), v.title, ui.Title.Sized(58).In(v.colour).Centred())
 	u.Icon(banner, v.icon, min(64, banner.H), paint.Mix(v.colour, paint.White, 0.3))
 
 	r = r.Inset(ui.Margin, 0)
 	r.CutBottom(ui.Margin)
-	buttons := r.CutBottom(52).Middle(560, 52)
+	buttons := r.CutBottom(52)
 	s.showStandings(r.Inset(0, 12))
 	stay := words.T("Look at the map")
-	if !s.over() {
+	if !s.over() && !s.table.Beaten() {
+		stay = words.T("Let the others play on")
+	} else if !s.over() {
 		stay = words.T("Watch the rest")
 	}
-	if u.Button("ending/stay", buttons.Column(0, 2, 16), ui.Button{Label: stay}) || u.Key(ebiten.KeyEscape) {
+	if u.Button("ending/stay", buttons.Column(0, 3, 16), ui.Button{Label: stay}) || u.Key(ebiten.KeyEscape) {
 		*seen = true
 	}
-	if u.Button("ending/leave", buttons.Column(1, 2, 16), ui.Button{Label: words.T("Main menu"), Weight: ui.Primary}) {
+	if u.Button("ending/history", buttons.Column(1, 3, 16), ui.Button{Label: words.T("History"), Icon: "chart"}) {
+		s.exits.History()
+	}
+	if u.Button("ending/leave", buttons.Column(2, 3, 16), ui.Button{Label: words.T("Main menu"), Weight: ui.Primary}) {
 		s.exits.Leave()
 	}
 }

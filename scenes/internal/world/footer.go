@@ -31,11 +31,11 @@ func (s *Scene) showFooter() {
 		r := line.CutRight(turnWidth)
 		u.Cover(r)
 		skip := ui.Button{Label: words.T("Skip"), Icon: "skip", Size: 22, Help: words.T("Go straight to your turn. The summary tells what happened."), Key: "Space"}
-		if u.Button("skip", r, skip) && !u.Doubled() || u.Key(ebiten.KeySpace) {
+		if u.Button("skip", r, skip) || u.Key(ebiten.KeySpace) {
 			s.playback.skipping = true
 		}
 	}
-	if s.shop == nil {
+	if s.shop == nil && s.coach == nil {
 		line.CutLeft(cardWidth)
 		s.showHint(line.Inset(ui.Gap, 0))
 	}
@@ -50,7 +50,7 @@ func (s *Scene) showTurnButtons(line *ui.Rect, choice engine.Action) {
 		button.Help = words.Text{}
 	}
 	if u.Button("turn", r, button) || choice.Refusal == nil && u.Key(ebiten.KeyE) {
-		if s.doubting = !s.doubting && !s.idle.Unspent.IsZero(); !s.doubting {
+		if s.doubting = !s.doubting && !s.doubt().IsZero(); !s.doubting {
 			s.table.Submit(choice.Order)
 		}
 	}
@@ -77,10 +77,23 @@ func (s *Scene) showTurnButtons(line *ui.Rect, choice engine.Action) {
 	}
 }
 
-// showDoubt asks for a second click before a turn ends with resources unspent.
+// doubt is why the turn should perhaps not end yet. Idle armies count only if
+// no order was given at all, since some always stand guard.
+func (s *Scene) doubt() words.Text {
+	var reasons []words.Text
+	if !s.acted && len(s.idle.Armies) > 0 {
+		reasons = append(reasons, words.T("You have given no orders this turn."))
+	}
+	if !s.idle.Unspent.IsZero() {
+		reasons = append(reasons, s.idle.Unspent)
+	}
+	return words.Join(" ", reasons...)
+}
+
+// showDoubt asks for a second press before the turn ends.
 func (s *Scene) showDoubt(button ui.Rect) {
 	const width = 348
-	u, text := s.ui, words.Join(" ", s.idle.Unspent, words.T("Click again to end the turn and keep them."))
+	u, text := s.ui, words.Join(" ", s.doubt(), words.T("Press again to end the turn anyway."))
 	r := ui.Rect{X: button.Right() - width, W: width, H: u.Height(text, width-2*ui.Padding, ui.Body) + 24}
 	r.Y = button.Y - r.H - 12
 	u.Cover(r)
@@ -112,12 +125,14 @@ func (s *Scene) hint() (icon string, text, aside words.Text) {
 		return "attack", words.T("Click {0} to attack", t.Place(target.ID)), words.T("Esc to cancel")
 	case aiming:
 		return "move", words.T("Click {0} to move there", t.Place(target.ID)), words.T("Right-click to select it")
+	case sel.marching:
+		return "move", words.T("Click the country to march to"), words.T("Esc to cancel")
 	case len(sel.targets) > 0:
 		return "attack", words.T("Click a marked country to attack or move"), words.T("Esc to cancel")
 	case s.turns() > 0 && !decision.Optional && len(s.idle.Armies) == 0 && s.idle.Unspent.IsZero():
 		return "check", words.T("Nothing is left to do: end your turn"), words.Text{}
 	case s.turns() > 0 && len(s.idle.Armies) == 0 && !s.idle.Unspent.IsZero():
-		return "resources", words.T("Select a country of yours to buy units"), s.idle.Unspent
+		return "resources", words.T("Buy units in one of your countries, or end your turn"), words.Text{}
 	case t.HotSeat():
 		return "flag", words.T("{0}: {1}", t.Name(t.Seat()), decision.Prompt), words.Text{}
 	default:

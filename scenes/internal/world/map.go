@@ -27,6 +27,9 @@ type pointer struct {
 	x, y           float64 // where the map was last held
 	// steered is set once the player has moved the camera, which then stays as they left it.
 	steered bool
+	// keyed is where the arrow keys point, while the mouse stays at restX, restY.
+	keyed        board.ID
+	restX, restY float64
 	// pressedOn is what the first click of a double click hit: the map may have moved since.
 	pressedOn board.ID
 }
@@ -47,7 +50,9 @@ func Backdrop(shell *game.Shell, atlas *mapview.View) {
 
 func (s *Scene) showMap() {
 	s.steerByMouse()
+	s.steerCursor()
 	s.steerByKeys()
+	s.translateMap()
 	for id := range s.badges {
 		s.badges[id].Name = s.ui.Say(s.table.Place(board.ID(id)))
 	}
@@ -55,6 +60,14 @@ func (s *Scene) showMap() {
 	s.atlas.SetHighlights(s.highlights())
 	Backdrop(s.shell, s.atlas)
 	s.explainHovered()
+}
+
+// translateMap has the oceans named anew when the language has changed.
+func (s *Scene) translateMap() {
+	if u := s.ui; s.language != s.shell.Language() {
+		s.language = s.shell.Language()
+		s.atlas.SetTranslator(func(name string) string { return u.Say(words.Name(name)) })
+	}
 }
 
 func (s *Scene) cursor() image.Point {
@@ -101,6 +114,9 @@ func (s *Scene) steerByMouse() {
 
 func (s *Scene) release() {
 	p := &s.pointer
+	if s.ui.Strayed() {
+		return
+	}
 	if s.ui.Doubled() && p.pressedOn != board.None {
 		s.forecast = p.pressedOn
 		return
@@ -126,7 +142,7 @@ func (s *Scene) steerByKeys() {
 		}
 		return 0
 	}
-	if dx, dy := axis(ebiten.KeyArrowLeft, ebiten.KeyArrowRight), axis(ebiten.KeyArrowUp, ebiten.KeyArrowDown); dx != 0 || dy != 0 {
+	if dx, dy := axis(ebiten.KeyArrowLeft, ebiten.KeyArrowRight), axis(ebiten.KeyArrowUp, ebiten.KeyArrowDown); u.Input().Shift && (dx != 0 || dy != 0) {
 		s.pointer.steered = true
 		s.atlas.Pan(dx, dy)
 	}
@@ -187,6 +203,10 @@ func (s *Scene) highlights() mapview.Highlights {
 	}
 	if target, ok := s.aimed(); ok {
 		arrow(s.selection.from, target.ID, target.Hostile)
+	} else if from := s.selection.from; from != board.None {
+		if errand := s.table.Guide().Card(from).Errand; errand != nil {
+			arrow(from, errand.To, false)
+		}
 	}
 	return h
 }
@@ -211,46 +231,4 @@ func (s *Scene) explainHovered() {
 func (s *Scene) badge(id board.ID) ui.Rect {
 	x, y := s.ui.Units(s.atlas.Anchor(int(id)))
 	return ui.Rect{X: x - 44, Y: y - 38, W: 88, H: 56}
-}
-
-// framing remembers what the camera was last asked to keep clear of a panel.
-type framing struct {
-	panel ui.Rect
-	ids   [2]board.ID
-	tick  int
-}
-
-// frame moves the map, once, if a panel would hide the territories that it is about.
-func (s *Scene) frame(panel ui.Rect, first, second board.ID) {
-	u, last := s.ui, s.framing
-	s.framing = framing{panel, [2]board.ID{first, second}, u.Tick}
-	if last.tick == u.Tick-1 && last.panel == panel && last.ids == s.framing.ids {
-		return
-	}
-	free := u.Screen
-	free.CutTop(topBarHeight)
-	ids, hidden, offScreen := []int{}, false, false
-	for _, id := range s.framing.ids {
-		if id != board.None {
-			ids = append(ids, int(id))
-			badge := s.badge(id)
-			overlap := badge.Inset(14, 0).Intersect(panel)
-			hidden = hidden || overlap.W > 0 && overlap.H > 0
-			offScreen = offScreen || !free.Contains(badge.MidX(), badge.MidY())
-		}
-	}
-	if !hidden && !offScreen {
-		return
-	}
-	switch across := math.Abs(panel.MidX()-u.Screen.MidX()) < 1; {
-	case across && panel.MidY() > u.Screen.MidY():
-		free.H = panel.Y - free.Y
-	case across:
-		free.CutTop(panel.Bottom() - free.Y)
-	case panel.MidX() < u.Screen.MidX():
-		free.CutLeft(panel.Right())
-	default:
-		free.W = panel.X
-	}
-	s.atlas.Reveal(u.Pixels(free), ids...)
 }

@@ -36,14 +36,14 @@ func (s *Scene) showNews() {
 	sections := []struct {
 		heading words.Text
 		items   []table.Item
-	}{{words.T("Your affairs"), s.news.Yours}, {words.T("Elsewhere"), s.news.Elsewhere}}
+	}{{words.T("Headlines"), s.news.Headlines}, {words.T("Your affairs"), s.news.Yours}, {words.T("Elsewhere"), s.news.Elsewhere}}
 	height := headerHeight + 16.0
 	for _, section := range sections {
 		if len(section.items) > 0 {
 			height += newsHeader
 		}
 		for _, item := range section.items {
-			height += u.Height(item.Text, cardWidth-20-newsIcon-6, newsStyle) + ui.Gap
+			height += u.Height(gist(item), cardWidth-20-newsIcon-6, newsStyle) + ui.Gap
 		}
 	}
 	r := s.slot(cardWidth, min(newsTall, height))
@@ -69,12 +69,15 @@ func (s *Scene) showNews() {
 
 func (s *Scene) showItem(list *ui.Rect, item table.Item) {
 	u := s.ui
-	line := list.CutTop(u.Height(item.Text, list.W-newsIcon-6, newsStyle) + ui.Gap)
+	line := list.CutTop(u.Height(gist(item), list.W-newsIcon-6, newsStyle) + ui.Gap)
 	if item.To != board.None {
 		touch := u.Touch(fmt.Sprint("news/item/", item.Index), line, false)
 		if touch.Lit() {
 			u.Tile(line, true)
 			s.pointed = &item.Story
+		}
+		if !item.Brief.IsZero() {
+			u.Explain(touch, line, ui.Tip{Text: words.Join("\n", item.Text, words.T("Click to see the battle."))})
 		}
 		if touch.Clicked {
 			if s.report = battle.Gather(s.table, item.Index); s.report == nil {
@@ -93,5 +96,12 @@ func (s *Scene) showItem(list *ui.Rect, item table.Item) {
 	u.Icon(ui.Rect{X: line.X, Y: line.Y, W: newsIcon, H: style.Leading()}, item.Icon, 19, tint)
 	line.CutLeft(newsIcon)
 	line.CutRight(6)
-	u.Paragraph(&line, item.Text, style)
+	u.Paragraph(&line, gist(item), style)
+}
+
+func gist(item table.Item) words.Text {
+	if item.Brief.IsZero() {
+		return item.Text
+	}
+	return item.Brief
 }

@@ -12,7 +12,7 @@ import (
 )
 
 const (
-	sliderHeight = 38
+	sliderHeight = 42
 	oddsHeight   = 92
 	risksHeight  = 56
 )
@@ -51,6 +51,9 @@ func (s *Scene) showOrder() {
 
 	title, owner := words.T("Move to {0}", s.table.Place(sel.target)), s.territories[sel.target].Owner
 	subtitle := []words.Text{words.T("From {0}", s.table.Place(sel.from))}
+	if !proposal.Note.IsZero() {
+		subtitle = append(subtitle, proposal.Note)
+	}
 	if proposal.Hostile {
 		title = words.T("Attack {0}", s.table.Place(sel.target))
 		for _, fact := range s.table.Guide().Card(sel.target).Conditions {
@@ -102,7 +105,7 @@ func (s *Scene) showDefenders(list *ui.Rect, defenders engine.Force) {
 		unit, cell := s.table.Guide().Unit(stack.Unit), line.Column(i%defendersPerLine, defendersPerLine, 2)
 		label := words.Int(stack.Count)
 		if len(defenders) <= 2 {
-			cell, label = line.Column(i, 2, 2), words.T("{0} × {1}", label, unit.Name)
+			cell, label = line.Column(i, len(defenders), 12), words.T("{0} × {1}", label, unit.Name)
 		}
 		u.Labelled(cell, unit.Icon, label, ui.Strong.Sized(19))
 		u.Tip(cell, unitTip(unit))
@@ -113,7 +116,7 @@ func (s *Scene) showSliders(list *ui.Rect, proposal engine.Proposal) {
 	u, sel := s.ui, &s.selection
 	heading := list.CutTop(armyHeading)
 	if len(proposal.Able) > 0 {
-		s.showBulkButtons("order", heading.CutRight(186).Inset(0, 5), proposal.Able)
+		s.showBulkButtons("order", heading.CutRight(196).Inset(0, 5), proposal.Able)
 	}
 	u.Text(heading, words.T("Send {0} of {1}", words.Int(proposal.Force.Size()), words.Int(proposal.Able.Size())), ui.Heading)
 
@@ -122,12 +125,12 @@ func (s *Scene) showSliders(list *ui.Rect, proposal engine.Proposal) {
 		if grave {
 			colour = paint.Radiation
 		}
-		label := line.CutLeft(118)
-		u.Tip(label, tip)
-		u.Icon(label.CutLeft(28), icon, 28, colour)
-		u.Text(label.Inset(6, 0), name, ui.Body.Sized(17))
-		value = u.Stepper(id, line.CutRight(88).Inset(0, 6), ui.Stepper{Value: value, High: most})
-		return u.Slider(id+"/slider", line.Inset(4, 6), value, most, colour)
+		figure := line.CutLeft(32)
+		u.Tip(figure, tip)
+		u.Icon(figure, icon, 30, colour)
+		value = u.Stepper(id, line.CutRight(100).Inset(0, 7), ui.Stepper{Value: value, High: most})
+		u.Text(line.CutTop(20).Inset(12, 0).Moved(0, 1), name, ui.Body.Sized(16))
+		return u.Slider(id+"/slider", line.Inset(4, 0), value, most, colour)
 	}
 	for _, stack := range proposal.Able {
 		unit, count := s.table.Guide().Unit(stack.Unit), proposal.Force.Count(stack.Unit)
@@ -167,6 +170,10 @@ func (s *Scene) showOdds(area ui.Rect, odds engine.Odds, fresh bool, refusal err
 		return
 	}
 	if len(odds.Chances) > 0 {
+		calculator := ui.Button{Icon: "calculator", Weight: ui.Flat, Help: words.T("Try this battle in the calculator."), Key: "C"}
+		if u.Button("order/calculator", ui.Rect{X: area.Right() - 24, Y: area.Y, W: 26, H: 26}, calculator) {
+			s.openCalculator()
+		}
 		u.Text(area.CutBottom(22), lossesText(odds), ui.Body.Sized(16).Centred())
 		s.showChances(area, odds.Chances, fresh, 30)
 	}

@@ -1,6 +1,8 @@
 package world
 
 import (
+	"errors"
+
 	"coldfront/engine"
 	"coldfront/engine/board"
 	"coldfront/engine/match"
@@ -35,7 +37,9 @@ func (s *Scene) play() {
 		if s.report != nil && s.report.End != nil && !s.table.Waiting() {
 			return
 		}
-		if seat, ok := s.table.Successor(); ok && s.report == nil {
+		if seat, ok := s.table.Successor(); ok && s.unseenEnding() != nil {
+			return
+		} else if ok && s.report == nil {
 			s.table.Switch(seat)
 			s.takeSeat()
 			return
@@ -56,7 +60,9 @@ func (s *Scene) play() {
 func (s *Scene) step(update match.Update) {
 	s.shell.Warn(update.Warning)
 	if update.Refusal != nil {
-		s.shell.Warn(update.Refusal)
+		if !errors.Is(update.Refusal, match.ErrStale) {
+			s.shell.Warn(update.Refusal)
+		}
 		return
 	}
 	history := len(s.table.History())
@@ -91,7 +97,7 @@ func (s *Scene) step(update match.Update) {
 
 // answered follows the seat's own order up, given where its events begin in the history.
 func (s *Scene) answered(first int) {
-	s.selection.target, s.doubting, s.news = board.None, false, nil
+	s.selection.target, s.doubting, s.news, s.acted = board.None, false, nil, true
 	if s.report = battle.Latest(s.table, first); s.report != nil {
 		s.shop, s.forecast = nil, board.None
 		return
@@ -107,9 +113,6 @@ func (s *Scene) answered(first int) {
 		case story.Cue == engine.CueTurnEnd:
 			s.closePanels()
 			s.selection.clear()
-			if !s.pointer.steered {
-				s.atlas.Reset()
-			}
 		}
 	}
 	if s.turns() == 0 {

@@ -62,13 +62,16 @@ func (s *Scene) showOddsPill() {
 	}
 	u, proposal, staged := s.ui, s.propose(target.ID), s.selection.target != board.None
 	var figure, label words.Text
-	var notes []words.Text
+	var notes, warnings []words.Text
 	edge := paint.Accent
 	switch {
 	case proposal.Refusal != nil:
 		label = words.Of(proposal.Refusal)
 	case !proposal.Hostile:
 		figure, label = words.Int(proposal.Force.Size()), words.T("to {0}", s.table.Place(target.ID))
+		if !staged && !proposal.Note.IsZero() {
+			notes = append(notes, proposal.Note)
+		}
 	default:
 		edge = paint.Action
 		odds, fresh := s.preview.of(s.table, proposal.Order)
@@ -76,7 +79,7 @@ func (s *Scene) showOddsPill() {
 			return
 		}
 		figure, label = chanceText(odds.Chances[0], fresh), odds.Chances[0].Label
-		if !staged && fresh {
+		if warnings = odds.Warnings; !staged && fresh {
 			notes = s.oddsNotes(odds, target.ID)
 		}
 	}
@@ -84,34 +87,42 @@ func (s *Scene) showOddsPill() {
 	button := s.confirmButton(proposal)
 	figureStyle := ui.Number.In(edge)
 	headline := u.Width(figure, figureStyle) + ui.Gap + u.Width(label, ui.Strong)
-	r := ui.Rect{W: headline + 2*ui.Padding, H: 40 + float64(len(notes))*21}
+	r := ui.Rect{W: headline + 2*ui.Padding, H: 40}
+	if staged {
+		r.W, r.H = r.W+u.ButtonWidth(button)+2, 50
+	}
+	first, plain := r.H, len(notes)
+	notes = append(notes, warnings...)
+	r.H += float64(len(notes)) * 21
 	for _, note := range notes {
 		r.W = max(r.W, u.Width(note, ui.Note)+2*ui.Padding)
 	}
 	if len(notes) > 0 {
 		r.H += 6
 	}
-	if staged {
-		r.W, r.H = r.W+u.ButtonWidth(button)+2, 50
-	}
 	r = s.beside(r, s.selection.from, target.ID)
 	if u.Shelter(r); staged {
 		u.Cover(r)
 	}
 	u.Pill(r, edge)
-	line := r.Inset(ui.Padding, 0)
+	line := r.CutTop(first)
 	if staged {
-		inner := r.Inset(10, 7)
+		inner := line.Inset(10, 7)
+		line = line.Inset(ui.Padding, 0)
 		if u.Button("pill/confirm", inner.CutRight(u.ButtonWidth(button)), button) {
 			s.table.Submit(proposal.Order)
 		}
 	} else {
-		line = r.CutTop(40).Middle(headline, 40)
+		line = line.Middle(headline, first)
 	}
 	u.Run(&line, figure, figureStyle, ui.Gap)
 	u.Text(line, label, ui.Strong)
-	for _, note := range notes {
-		u.Text(r.CutTop(21).Moved(0, -3), note, ui.Note.In(paint.Mix(paint.Dim, paint.Bright, 0.5)).Centred())
+	for i, note := range notes {
+		ink := paint.Mix(paint.Dim, paint.Bright, 0.5)
+		if i >= plain {
+			ink = paint.Danger
+		}
+		u.Text(r.CutTop(21).Moved(0, -3), note, ui.Note.In(ink).Centred())
 	}
 }
 
@@ -124,13 +135,7 @@ func (s *Scene) oddsNotes(odds engine.Odds, target board.ID) []words.Text {
 	for _, chance := range odds.Chances[1:] {
 		notes = append(notes, words.Join(" ", words.Chance(chance.P), chance.Label))
 	}
-	notes = append(notes, lossesText(odds))
-	for _, risk := range odds.Risks {
-		if risk.Grave && risk.P > 0 {
-			notes = append(notes, words.T("{0}: {1}", risk.Label, words.Chance(risk.P)))
-		}
-	}
-	return notes
+	return append(notes, lossesText(odds))
 }
 
 // beside places a floating label above the given territories' badges, or below them if there is no room.

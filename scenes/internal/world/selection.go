@@ -5,6 +5,7 @@ import (
 
 	"coldfront/engine"
 	"coldfront/engine/board"
+	"coldfront/game/sound"
 )
 
 // selection is an order in the making.
@@ -15,6 +16,9 @@ type selection struct {
 	targets []engine.Target
 	target  board.ID // clicked, and waiting to be confirmed
 	dial    int
+	// marching offers the targets that are several turns away, in place of those to attack.
+	marching bool
+	canMarch bool
 }
 
 func (sel *selection) clear() { *sel = selection{from: board.None, target: board.None} }
@@ -44,9 +48,17 @@ func (s *Scene) reselect() {
 		sel.ready, sel.chosen = ready, s.usualPart(ready)
 	}
 	sel.targets = s.table.Guide().Targets(sel.from, sel.ready)
+	sel.canMarch = slices.ContainsFunc(sel.targets, func(t engine.Target) bool { return t.Distant })
+	sel.marching = sel.marching && sel.canMarch
+	sel.targets = slices.DeleteFunc(sel.targets, func(t engine.Target) bool { return sel.marching && t.Hostile || !sel.marching && t.Distant })
 	if _, ok := sel.aim(sel.target); !ok {
 		sel.target = board.None
 	}
+}
+
+func (s *Scene) setMarching(marching bool) {
+	s.selection.marching = marching
+	s.reselect()
 }
 
 // usualPart leaves the reserve behind, unless it is all there is.
@@ -75,6 +87,9 @@ func (s *Scene) click(id board.ID) {
 	sel := &s.selection
 	_, isTarget := sel.aim(id)
 	s.doubting = false
+	if id != board.None {
+		s.shell.Sound.Play(sound.Select, 0)
+	}
 	switch {
 	case id == board.None && s.forecast != board.None:
 	case id == board.None:
@@ -103,11 +118,24 @@ func (s *Scene) aimAt(id board.ID) {
 
 // propose asks the rules about sending the chosen units to a territory.
 func (s *Scene) propose(to board.ID) engine.Proposal {
-	plan := engine.Plan{From: s.selection.from, To: to, Force: s.selection.chosen}
+	return s.table.Guide().Propose(s.plan(to))
+}
+
+// openCalculator sets the calculator up with the attack that is aimed, if there is one.
+func (s *Scene) openCalculator() {
+	var preset *engine.Duel
+	if target, ok := s.aimed(); ok {
+		preset = s.table.Guide().Duel(s.plan(target.ID))
+	}
+	s.exits.Calculator(preset)
+}
+
+func (s *Scene) plan(to board.ID) engine.Plan {
+	plan := engine.Plan{From: s.selection.from, To: to, Force: s.selection.chosen, Distant: s.selection.marching}
 	if to == s.selection.target {
 		plan.Dial = s.selection.dial
 	}
-	return s.table.Guide().Propose(plan)
+	return plan
 }
 
 func (s *Scene) nextTarget() {

@@ -13,8 +13,9 @@ import (
 )
 
 const (
-	shopWidth  = 720
-	wareHeight = 40
+	shopWidth   = 720
+	wareHeight  = 40
+	wareHeading = 46
 )
 
 // shop is the open list of units for sale in the selected territory.
@@ -25,17 +26,22 @@ type shop struct {
 
 func (s *Scene) openShop() {
 	s.selection.target, s.forecast = board.None, board.None
-	s.shop = &shop{right: s.badge(s.selection.from).X < shopWidth+2*ui.Margin}
+	left := s.shopArea(s.table.Guide().Shop(s.selection.from, nil))
+	s.shop = &shop{right: left.Inset(-20, -20).Overlaps(s.badge(s.selection.from))}
+}
+
+func (s *Scene) shopArea(offer engine.Shop) ui.Rect {
+	return s.slot(shopWidth, float64(headerHeight+wareHeading+len(offer.Wares)*wareHeight+ui.ButtonHeight+34))
 }
 
 func (s *Scene) showShop() {
 	u, at := s.ui, s.selection.from
 	offer := s.table.Guide().Shop(at, s.shop.basket)
-	r := s.slot(shopWidth, float64(headerHeight+armyHeading+len(offer.Wares)*wareHeight+ui.ButtonHeight+34))
-	if s.shop.right && u.Screen.W > 2*shopWidth {
+	r := s.shopArea(offer)
+	if s.shop.right {
 		r.X = s.stage().Right() - r.W
 	}
-	s.frame(r, at, board.None)
+	s.frame(r, at)
 	u.Panel(r)
 
 	note := offer.Note
@@ -49,7 +55,7 @@ func (s *Scene) showShop() {
 	footer := r.CutBottom(ui.ButtonHeight).Inset(6, 0)
 	u.Rule(r.CutBottom(ui.Padding))
 
-	heading := r.CutTop(armyHeading)
+	heading := r.CutTop(wareHeading)
 	u.Scroll("shop/list", r, func(list *ui.Rect) {
 		heading.W = list.W
 		for i, ware := range offer.Wares {
@@ -101,8 +107,11 @@ func (s *Scene) showWareHeadings(line ui.Rect, columns []engine.Fact) {
 	u.Text(price, words.T("Cost"), style)
 	for i, column := range columns {
 		cell := figures.Column(i, len(columns), 0)
-		u.Text(cell, column.Label, style)
 		u.Tip(cell, ui.Tip{Text: column.Help})
+		if !column.Note.IsZero() {
+			u.Text(cell.CutBottom(16).Moved(0, -6), column.Note, ui.Note.Sized(14).Centred())
+		}
+		u.Text(cell, column.Label, style)
 	}
 }
 

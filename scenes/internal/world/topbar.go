@@ -41,13 +41,7 @@ func (s *Scene) showTopBar() {
 	u.Fill(ui.Rect{Y: topBarHeight - 1, W: bar.W, H: 1}, paint.PanelEdge)
 
 	bar = bar.Inset(10, 0)
-	if u.Button("bar/menu", bar.CutRight(42).Middle(40, 40), ui.Button{Icon: "settings", Weight: ui.Flat, Help: words.T("Save, load, settings and the way out."), Key: "Esc"}) {
-		s.exits.Menu()
-	}
-	newsButton := ui.Button{Icon: "history", Weight: ui.Flat, Help: words.T("What happened since your last turn."), Key: "S"}
-	if (u.Button("bar/news", bar.CutRight(42).Middle(40, 40), newsButton) || u.Key(ebiten.KeyS)) && s.table.Guide().Engagement() == nil {
-		s.openNews()
-	}
+	s.showBarButtons(&bar)
 	u.Rule(bar.CutRight(barGap).Inset(0, 12))
 	bar.CutLeft(10)
 
@@ -70,6 +64,27 @@ func (s *Scene) showTopBar() {
 			u.Rule(bar.CutLeft(min(2*barGap, u.Screen.W/60)).Middle(1, 28))
 		}
 		piece.show(bar.CutLeft(piece.width))
+	}
+}
+
+func (s *Scene) showBarButtons(bar *ui.Rect) {
+	u := s.ui
+	button := func(id, icon string, help words.Text, key string) bool {
+		return u.Button(id, bar.CutRight(38).Middle(38, 38), ui.Button{Icon: icon, Weight: ui.Flat, Help: help, Key: key})
+	}
+	if button("bar/menu", "settings", words.T("Save, load, settings and the way out."), "Esc") {
+		s.exits.Menu()
+	}
+	// On a narrow screen these two are left to the menu.
+	roomy := u.Screen.W >= 1300
+	if roomy && button("bar/reference", "book", words.T("The rule book."), "F1") {
+		s.exits.Reference()
+	}
+	if roomy && button("bar/history", "chart", words.T("History: the whole game on the map, graphs and luck."), "H") || u.Key(ebiten.KeyH) {
+		s.exits.History()
+	}
+	if (button("bar/news", "history", words.T("What happened since your last turn."), "S") || u.Key(ebiten.KeyS)) && s.table.Guide().Engagement() == nil {
+		s.openNews()
 	}
 }
 
@@ -164,9 +179,9 @@ func (s *Scene) playerPieces(level detail) []barPiece {
 		if status.Seats[seat].Out {
 			ink, colour, emblem = paint.Faint, paint.Fade(colour, 0.55), "skull"
 		}
-		texts, pad := run{{t.Name(seat), ui.Body.In(ink)}, {words.Int(standing.Score), ui.Strong.In(paint.Mix(ink, paint.Dim, 0.6))}}, 12.0
+		texts, pad := run{{t.Name(seat), ui.Body.In(ink)}, {words.Raw("·"), ui.Note}, {words.Int(standing.Score), ui.Strong.In(paint.Mix(ink, paint.Dim, 0.6))}}, 12.0
 		if level < withNames {
-			texts, pad = texts[1:], 5
+			texts, pad = slices.Delete(texts, 0, 2), 5
 		}
 		pieces[i] = barPiece{s.runWidth(texts) + 14 + 2*pad, func(r ui.Rect) {
 			r = r.Middle(r.W, 32)

@@ -9,6 +9,7 @@ import (
 	"coldfront/engine/board"
 	"coldfront/game"
 	"coldfront/game/mapview"
+	"coldfront/game/sound"
 	"coldfront/game/ui"
 	"coldfront/scenes/internal/battle"
 	"coldfront/scenes/internal/table"
@@ -18,6 +19,9 @@ import (
 type Exits struct {
 	Menu  func() // opens the game menu over it
 	Leave func() // goes back to the title screen
+	// These open their screens over it.
+	Reference, History func()
+	Calculator         func(preset *engine.Duel)
 }
 
 // Scene shows one table.
@@ -25,14 +29,13 @@ type Scene struct {
 	table *table.Table
 	atlas *mapview.View
 	exits Exits
-
-	// These are set at the start of each Update, for the methods that it calls.
 	shell *game.Shell
 	ui    *ui.UI
 
 	territories []engine.Territory // of the shown view
 	standings   []engine.Standing
 	idle        engine.Idle
+	petitions   []engine.Petition
 	badges      []mapview.Territory
 
 	pointer   pointer
@@ -48,23 +51,26 @@ type Scene struct {
 	pointed  *engine.Story // the item of news under the cursor
 	forecast board.ID
 	framing  framing
+	language string // that the map was last labelled in
 	curtain  bool
+	acted    bool // an order has been given since the turn began, or was loaded
 	doubting bool // whether to end the turn with resources unspent
 	ending   ending
+	coach    *coach // nil unless this is the guided game
+	// declinedTill holds, by who was asked and who asked, the turn until which an offer stays away.
+	declinedTill map[[2]engine.Seat]int
 }
 
 // New returns the scene of a table that has just been sat at.
-func New(t *table.Table, atlas *mapview.View, exits Exits) *Scene {
-	s := &Scene{table: t, atlas: atlas, exits: exits}
-	s.pointer.hovered = board.None
+func New(shell *game.Shell, t *table.Table, atlas *mapview.View, exits Exits) *Scene {
+	s := &Scene{shell: shell, ui: shell.UI, table: t, atlas: atlas, exits: exits, declinedTill: map[[2]engine.Seat]int{}}
+	s.pointer.hovered, s.pointer.keyed = board.None, board.None
+	s.startCoach()
 	atlas.SetLabels(true)
 	atlas.Reset()
 	s.takeSeat()
 	return s
 }
-
-// Map is the view that the scene draws the map with.
-func (s *Scene) Map() *mapview.View { return s.atlas }
 
 // takeSeat starts afresh for the person who now has the screen.
 func (s *Scene) takeSeat() {
@@ -87,6 +93,8 @@ func (s *Scene) turns() int {
 }
 
 func (s *Scene) beginTurn() {
+	s.acted = false
+	s.shell.Sound.Play(sound.Turn, 0)
 	s.closePanels()
 	s.selection.clear()
 	switch {
@@ -107,7 +115,7 @@ func (s *Scene) closePanels() {
 func (s *Scene) refresh() {
 	t, guide := s.table, s.table.Guide()
 	s.territories, s.badges, s.standings = s.territories[:0], s.badges[:0], s.standings[:0]
-	s.idle = guide.Idle()
+	s.idle, s.petitions = guide.Idle(), guide.Petitions()
 	_, due := t.Decision()
 	for id := range t.Rules.Board().All {
 		territory := guide.Territory(id)
@@ -140,8 +148,7 @@ func (s *Scene) leadingIcon(force engine.Force) string {
 }
 
 // Update describes the scene. Unless it is in front, the game on it stands still.
-func (s *Scene) Update(shell *game.Shell, inFront bool) {
-	s.shell, s.ui = shell, shell.UI
+func (s *Scene) Update(inFront bool) {
 	if inFront && !s.curtain {
 		s.play()
 	}
@@ -151,14 +158,17 @@ func (s *Scene) Update(shell *game.Shell, inFront bool) {
 	}
 	s.showMap()
 	s.showOddsPill()
-	s.showForecast()
 	s.showTopBar()
 	if s.report != nil {
 		s.showReport()
 	} else {
 		s.showFooter()
 		s.showSidePanel()
+		s.showPetition()
 	}
+	s.showForecast()
+	s.showCoach()
+	s.returnCamera()
 	s.showEnding()
 	s.handleKeys()
 }
@@ -187,6 +197,8 @@ func (s *Scene) handleKeys() {
 			s.exits.Menu()
 		}
 	case s.report != nil:
+	case u.Key(ebiten.KeyC):
+		s.openCalculator()
 	case u.Key(ebiten.KeyT):
 		s.nextTarget()
 	case u.Key(ebiten.KeyF):
@@ -209,6 +221,8 @@ func (s *Scene) back() bool {
 		s.shop = nil
 	case sel.target != board.None:
 		sel.target = board.None
+	case sel.marching:
+		s.setMarching(false)
 	case sel.from != board.None:
 		sel.clear()
 	case s.news != nil:

@@ -34,10 +34,14 @@ func (g *guide) odds(ctx context.Context, clash combat.Clash, from, to board.ID)
 	if trial.Refine(ctx, shownError) != nil {
 		return engine.Odds{}
 	}
+	inTheEnd := words.T("to win a long siege")
+	if g.view.Options.Blitz {
+		inTheEnd = words.T("to win the fight")
+	}
 	odds := engine.Odds{
 		Chances: []engine.Chance{
-			{Label: words.T("to take it"), P: trial.Share(trial.Captured), Help: words.T("The chance to take the country with this attack.")},
-			{Label: words.T("to win in the end"), P: trial.Share(trial.WonToTheEnd), Help: words.T("The chance to win if these two armies fought to the end, over several turns if need be.")},
+			{Label: words.T("to take it now"), P: trial.Share(trial.Captured), Help: g.takingHelp()},
+			{Label: inTheEnd, P: trial.Share(trial.WonToTheEnd), Help: words.T("The chance to win if these two armies fought to the end, over several turns if need be.")},
 		},
 		Losses: [2]float64{trial.Share(trial.Lost[0]), trial.Share(trial.Lost[1])},
 	}
@@ -64,7 +68,20 @@ func (g *guide) odds(ctx context.Context, clash combat.Clash, from, to board.ID)
 				words.Int(g.rules.Nukes.WinterCountries), words.Int(g.view.Radioactive())),
 		}}
 	}
+	if trial.AttackerNuked > 0 {
+		odds.Warnings = append(odds.Warnings, words.T("{0} that {1} is nuked in return", words.Chance(trial.Share(trial.AttackerNuked)), g.view.Name(from)))
+	}
+	if risk := g.winterRisk(&trial.Tally, from, to); risk > 0 {
+		odds.Warnings = append(odds.Warnings, words.T("{0} that nuclear winter ends the game", words.Chance(risk)))
+	}
 	return odds
+}
+
+func (g *guide) takingHelp() words.Text {
+	if g.view.Options.Blitz {
+		return words.T("The chance to take the country with this attack.")
+	}
+	return words.T("The chance to take the country with this attack, which lasts {0} rounds at most.", words.Int(g.view.RoundLimit()))
 }
 
 // winterRisk weighs the roll after each strike by how often that strike lands.

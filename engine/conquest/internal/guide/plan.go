@@ -66,7 +66,7 @@ func (g *guide) Propose(plan engine.Plan) engine.Proposal {
 	default:
 		proposal.Action = g.action(words.T("Attack"), "attack", words.T("Fight the first round. After it you may stop."), attack)
 		attack.FightOut = true
-		fightOut := g.action(words.T("Fight it out"), "", words.T("Fight every round of this attack, without stopping."), attack)
+		fightOut := g.action(words.T("Fight it out"), "", words.T("Fight every round that this attack may last, without stopping."), attack)
 		proposal.Other = &fightOut
 	}
 	return proposal

@@ -1,6 +1,8 @@
 package guide
 
 import (
+	"slices"
+
 	"coldfront/engine"
 	"coldfront/engine/board"
 	"coldfront/engine/conquest/internal/combat"
@@ -10,11 +12,11 @@ import (
 )
 
 var unitColumns = []engine.Fact{
-	{Icon: "attack", Label: words.T("Attack"), Help: words.T("Attack against land / air. Each point is a 10% chance to hit, before terrain and weather.")},
-	{Icon: "shield", Label: words.T("Defence"), Help: words.T("Firing back against land / air. Each point is a 10% chance to hit.")},
+	{Icon: "attack", Label: words.T("Attack"), Note: words.T("land / air"), Help: words.T("Attack against land / air. Each point is a 10% chance to hit, before terrain and weather.")},
+	{Icon: "shield", Label: words.T("Defence"), Note: words.T("land / air"), Help: words.T("Firing back against land / air. Each point is a 10% chance to hit.")},
 	{Label: words.T("Armor"), Help: words.T("Each point is a 10% chance to survive a hit.")},
 	{Icon: "move", Label: words.T("Move"), Help: words.T("Borders crossed in a turn. An attack takes one.")},
-	{Label: words.T("Deploy"), Help: words.T("Deployment: the higher it is, the likelier this unit is the one that gets hit.")},
+	{Label: words.T("Exposure"), Help: words.T("Deployment: the higher it is, the likelier this unit is the one that gets hit.")},
 }
 
 func (g *guide) Unit(id engine.UnitID) engine.Unit {
@@ -63,7 +65,9 @@ func (g *guide) Shop(at board.ID, basket engine.Force) engine.Shop {
 		Funds: player.Resources(), Cost: g.rules.Cost(basket), Buy: buy,
 		Note: words.T("The factory here takes any number of units."),
 	}
-	if country := &g.view.Countries[at]; !country.Producing() {
+	if country := &g.view.Countries[at]; shop.Closed != nil {
+		shop.Note = words.Text{}
+	} else if !country.Producing() {
 		shop.Note = words.N(g.view.Room(at), "No working factory: room for {0} land unit this turn.", "No working factory: room for {0} land units this turn.")
 	}
 	if !g.view.Countries[at].Factory {
@@ -77,6 +81,18 @@ func (g *guide) Shop(at board.ID, basket engine.Force) engine.Shop {
 			shop.Wares = append(shop.Wares, g.ware(at, unit, basket, shop))
 		}
 	}
+	// Scientists while they are of use, then the newest first, and last what is out of reach.
+	rank := func(ware engine.Ware) int {
+		switch unit := &g.rules.Units[ware.Unit]; {
+		case ware.Locked:
+			return 1
+		case unit.Kind == data.Scientist && player.Tech < g.rules.TopTech():
+			return -player.Tech - 1
+		default:
+			return -unit.Tech
+		}
+	}
+	slices.SortStableFunc(shop.Wares, func(a, b engine.Ware) int { return rank(a) - rank(b) })
 	return shop
 }
 

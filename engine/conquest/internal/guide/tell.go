@@ -78,6 +78,9 @@ func (g *guide) Tell(event engine.Event) engine.Story {
 
 func (g *guide) turnText(e play.TurnBegan) words.Text {
 	parts := []words.Text{words.T("Income for {0}: {1}.", g.SeatName(e.Seat), whole(e.Income))}
+	if e.Seat == g.view.Viewer {
+		parts[0] = words.T("Your income: {0}.", whole(e.Income))
+	}
 	if e.Research > 0 {
 		parts = append(parts, words.T("Advances: {0}.", whole(e.Research)))
 	}
@@ -111,7 +114,7 @@ func (g *guide) tellStrike(e play.NukesLaunched) engine.Story {
 		parts = append(parts, words.N(e.Strike.Duds, "{0} is a dud.", "{0} are duds."))
 	}
 	if e.Strike.Detonated > 0 {
-		parts = append(parts, words.N(e.Killed, "{1} is laid waste, and {0} unit dies.", "{1} is laid waste, and {0} units die.", where))
+		parts = append(parts, words.N(e.Killed, "{1} is a ruin that nobody owns; {0} unit dies.", "{1} is a ruin that nobody owns; {0} units die.", where))
 	}
 	story := across(e.Front, engine.CueStrike, engine.Headline, "nuke", words.Join(" ", parts...))
 	story.Strike, story.Reply = &e.Strike, e.Retaliation
@@ -141,10 +144,11 @@ func (g *guide) tellBattle(e play.BattleEnded) engine.Story {
 	if e.Captured {
 		cue, icon = engine.CueCapture, "flag"
 	}
-	if e.Rounds > 0 {
-		text = words.Join(" ", text, words.T("Lost: {0} attacking, {1} defending.", words.Int(e.Losses[0]), words.Int(e.Losses[1])))
-	}
 	story := across(e.Front, cue, engine.Personal, icon, text)
+	if e.Rounds > 0 {
+		story.Brief = text
+		story.Text = words.Join(" ", text, words.T("Lost: {0} attacking, {1} defending.", words.Int(e.Losses[0]), words.Int(e.Losses[1])))
+	}
 	story.Force = e.Survivors
 	return story
 }

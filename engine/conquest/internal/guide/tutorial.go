@@ -10,7 +10,7 @@ import (
 
 const (
 	// tutorialSeed starts the learner in the open, with weak neighbours and the rival far away.
-	tutorialSeed = 1
+	tutorialSeed = 3
 	tutorialGoal = 6
 )
 

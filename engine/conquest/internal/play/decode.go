@@ -68,7 +68,7 @@ func DecodeOrder(tagged engine.Tagged) (engine.Order, error) {
 
 // DecodeEvent restores an event.
 func DecodeEvent(r *data.Rules, tagged engine.Tagged) (engine.Event, error) {
-	event, err := engine.Untag(tagged, allEvents, engine.Event.EventKind)
+	event, err := engine.Untag(tagged, append([]engine.Event{engine.Frame{}}, allEvents...), engine.Event.EventKind)
 	if err != nil {
 		return nil, err
 	}

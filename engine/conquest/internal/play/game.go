@@ -54,7 +54,9 @@ func (g *Game) Apply(seat engine.Seat, o engine.Order) (engine.Result, error) {
 	g.settle()
 	player := &g.Players[seat]
 	sameTurn := player.InTurn && player.Turns == turns && g.Outcome == nil
-	return g.result(sameTurn && g.Secrets.Dice.Same(before)), nil
+	// Nobody is told that they are out, and then brought back.
+	final := slices.ContainsFunc(g.notices, func(n engine.Notice) bool { return n.Event.EventKind() == WentOut{}.EventKind() })
+	return g.result(sameTurn && !final && g.Secrets.Dice.Same(before)), nil
 }
 
 func (g *Game) emit(event engine.Event) {
@@ -75,7 +77,7 @@ func (s *State) Pending() []engine.Decision {
 	}
 	if s.Picking {
 		free := slices.IndexFunc(s.Countries, func(c Country) bool { return c.Owner == Barbarians })
-		return []engine.Decision{{Seat: s.Picker(), Prompt: words.T("Pick a starting country"), Default: Pick{board.ID(free)}}}
+		return []engine.Decision{{Seat: s.Picker(), Prompt: s.pickPrompt(), Default: Pick{board.ID(free)}}}
 	}
 	var pending []engine.Decision
 	for seat, player := range s.Seats {

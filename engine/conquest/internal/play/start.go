@@ -139,6 +139,13 @@ func (g *Game) drawFurther(seat engine.Seat, spacing int) board.ID {
 // Picker is the seat that picks next.
 func (s *State) Picker() engine.Seat { return s.pickerAt(s.Picks) }
 
+func (s *State) pickPrompt() words.Text {
+	if held := len(s.Held(s.Picker())); held > 0 {
+		return words.T("Pick country {0} of {1}", words.Int(held+1), words.Int(s.Options.Countries))
+	}
+	return words.T("Pick your first country, which gets a factory")
+}
+
 // pickerAt runs down the seats and back up, so that picking first is not always an edge.
 func (s *State) pickerAt(pick int) engine.Seat {
 	seats := len(s.Players)
