@@ -133,6 +133,9 @@ func (p program) command(t testing.TB, home string) *exec.Cmd {
 	t.Helper()
 	command := exec.Command(must(os.Executable())(t))
 	command.Env = append(os.Environ(), "COLDFRONT_HOME="+home, programVariable+"="+string(must(json.Marshal(p))(t)))
+	// Scripts read English, and must not reach the developer's speakers.
+	nowhere := filepath.Join(home, "no-sound")
+	command.Env = append(command.Env, "LANGUAGE=en", "LC_ALL=C.UTF-8", "PULSE_SERVER=unix:"+nowhere, "ALSA_CONFIG_PATH="+nowhere)
 	return command
 }
 
