@@ -72,6 +72,7 @@ type Match struct {
 type moment struct {
 	game    engine.Game
 	history save.History
+	tableau engine.Tableau // that the history's frames end in
 }
 
 // Start begins a new game.
@@ -84,9 +85,9 @@ func Start(rules engine.RuleSet, setup engine.Setup, cfg Config) (m *Match, err 
 	if err != nil {
 		return nil, err
 	}
-	status := game.Status()
-	history := save.History{}.With(save.Record{Seat: engine.Neutral, Round: status.Round, Hour: status.Hour, Notices: opening.Notices})
-	return launch(save.NewID(), rules, setup, moment{game, history}, cfg)
+	from := moment{game: game, tableau: replay(rules, save.History{})}
+	from.open(from.framed(rules, setup, opening.Notices))
+	return launch(save.NewID(), rules, setup, from, cfg)
 }
 
 // Resume plays on from a save. What was done before it cannot be undone.
@@ -96,7 +97,18 @@ func Resume(saved *save.Game, cfg Config) (m *Match, err error) {
 	if err != nil {
 		return nil, err
 	}
-	return launch(saved.ID, saved.Rules, saved.Setup, moment{game, saved.History}, cfg)
+	from := moment{game, saved.History, replay(saved.Rules, saved.History)}
+	// A position that no match has played up to has no frames yet.
+	if missing := from.framed(saved.Rules, saved.Setup, nil); len(missing) > 0 {
+		from.open(missing)
+	}
+	return launch(saved.ID, saved.Rules, saved.Setup, from, cfg)
+}
+
+// open records what comes before the match's first step.
+func (at *moment) open(notices []engine.Notice) {
+	status := at.game.Status()
+	at.history = at.history.With(save.Record{Seat: engine.Neutral, Round: status.Round, Hour: status.Hour, Notices: notices})
 }
 
 func launch(id string, rules engine.RuleSet, setup engine.Setup, from moment, cfg Config) (*Match, error) {
@@ -110,12 +122,12 @@ func launch(id string, rules engine.RuleSet, setup engine.Setup, from moment, cf
 	m := &Match{
 		id: id, rules: rules, setup: copySetup(setup), cfg: cfg,
 		wake: make(chan struct{}, 1), faults: make(chan error, 1), stop: make(chan struct{}), saves: make(chan moment, 1),
-		latest: moment{from.game.Clone(), from.history}, undoer: engine.Neutral,
+		latest: from.copied(), undoer: engine.Neutral,
 	}
 	m.close = sync.OnceValue(m.shutDown)
 	m.firstLink = attend(from.game.Status().Round, waitForFirstPoll)
 	r := &referee{m: m, moment: from, crew: crew, thoughts: make(chan thought, 1)}
-	m.autosave(moment{from.game.Clone(), from.history})
+	m.autosave(from.copied())
 	m.running.Go(r.run)
 	m.running.Go(m.keepSaving)
 	return m, nil

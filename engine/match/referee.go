@@ -223,9 +223,9 @@ func (r *referee) act(t thought) {
 
 // record makes a step part of the game. from is the link that asked for it, if any did.
 func (r *referee) record(before engine.Status, seat engine.Seat, order engine.Order, result engine.Result, from *link) {
-	record := save.Record{Seat: seat, Round: before.Round, Hour: before.Hour, Order: order, Notices: result.Notices}
+	record := save.Record{Seat: seat, Round: before.Round, Hour: before.Hour, Order: order, Notices: r.framed(r.m.rules, r.m.setup, result.Notices)}
 	// An hour in which nothing happened would only lengthen the saves.
-	if order != nil || len(result.Notices) > 0 {
+	if order != nil || len(record.Notices) > 0 {
 		r.history = r.history.With(record)
 	}
 	tell := func(seat engine.Seat, u *Update) { u.Events = record.Events(seat) }
@@ -238,7 +238,7 @@ func (r *referee) record(before engine.Status, seat engine.Seat, order engine.Or
 	}
 	if from != nil && !undoable || r.milestone(before) {
 		// The copy is made first, and handed over only if the step can be published.
-		now := moment{r.game.Clone(), r.history}
+		now := r.copied()
 		r.publish(from, tell)
 		r.m.autosave(now)
 		return
@@ -263,7 +263,7 @@ func (r *referee) publish(from *link, describe func(engine.Seat, *Update)) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	// Whatever might panic comes first, so that a step is told to all or to none.
-	latest, round := moment{r.game.Clone(), r.history}, r.game.Status().Round
+	latest, round := r.copied(), r.game.Status().Round
 	views := make([]engine.View, len(m.links))
 	for i, l := range m.links {
 		if twin := slices.IndexFunc(m.links[:i], func(other *link) bool { return other.seat == l.seat }); twin >= 0 {

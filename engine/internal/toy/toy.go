@@ -9,6 +9,7 @@ import (
 	"strconv"
 
 	"coldfront/engine"
+	"coldfront/engine/board"
 	"coldfront/engine/words"
 )
 
@@ -45,6 +46,8 @@ func (Rules) Info() engine.Info {
 		Levels: []engine.Level{engine.Easy, engine.Normal}, Paces: []engine.Pace{engine.Rounds, engine.Live},
 	}
 }
+
+func (Rules) Board() *board.Board { return nil }
 
 func (r Rules) Data() map[string]string { return map[string]string{goalFile: strconv.Itoa(r.Goal)} }
 

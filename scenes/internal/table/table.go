@@ -28,6 +28,7 @@ type feed struct {
 	link    match.Link
 	shown   match.Update
 	history []engine.Event
+	frames  []Frame
 	queue   []match.Update
 	waiting bool // for the answer to an order
 }
@@ -58,8 +59,7 @@ func Sit(m *match.Match) *Table {
 }
 
 func (f *feed) next() match.Update {
-	f.shown, f.queue = f.queue[0], f.queue[1:]
-	f.history = append(f.history[:len(f.history)-f.shown.Undone], f.shown.Events...)
+	f.shown, f.queue = f.file(f.queue[0]), f.queue[1:]
 	f.waiting = f.waiting && !f.shown.Answer
 	return f.shown
 }

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"slices"
 
 	"coldfront/engine"
 	"coldfront/engine/words"
@@ -34,12 +35,12 @@ func (c oddsCommand) Run(p *program) error {
 			return words.Errorf("The number of trials must be at least 1.")
 		}
 	}
-	figures, err := rules.Duel(context.Background(), duel)
+	verdict, err := rules.Duel(context.Background(), duel)
 	if err != nil {
 		return err
 	}
 	chances, rows := map[string]float64{}, [][]string{}
-	for _, figure := range figures {
+	for _, figure := range slices.Concat(verdict.Outcomes, verdict.Risks) {
 		chances[figure.Key] = figure.Chance
 		rows = append(rows, []string{figure.Label.String(), percent(figure.Chance)})
 	}

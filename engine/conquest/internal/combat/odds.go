@@ -3,7 +3,6 @@ package combat
 import (
 	"context"
 
-	"coldfront/engine"
 	"coldfront/engine/conquest/internal/data"
 	"coldfront/engine/dice"
 )
@@ -40,13 +39,7 @@ type Trial struct {
 // same question always gets the same answer.
 func NewTrial(r *data.Rules, c Clash) *Trial {
 	t := &Trial{rules: r, clash: c, sdi: r.CountKind(c.Defence, data.SDI), silos: c.silos(r)}
-	keys := []uint64{uint64(c.Field.Weather), uint64(c.Field.Terrain)}
-	for _, force := range [...]engine.Force{c.Attack, c.Defence} {
-		for _, stack := range force {
-			keys = append(keys, uint64(stack.Unit), uint64(stack.Count))
-		}
-	}
-	t.dice = dice.New(keys...)
+	t.dice = dice.New(keysOf(c.Attack, c.Defence, c.Field)...)
 	t.whole.Set(r, c.Attack, c.Defence, c.Field)
 	if t.silos > 0 {
 		t.disarmed.Set(r, c.Attack, c.Defence.Minus(r.OfKind(c.Defence, data.Nuke)), c.Field)

@@ -61,8 +61,19 @@ func multiplier(percent int) words.Text {
 
 func (r reference) units() engine.Table {
 	table := engine.Table{
-		Title: words.T("Units"),
-		Note:  words.T("Attack and defence are against land / air; each point is a 10% chance to hit, and each point of armor a 10% chance to survive a hit."),
+		Title: words.T("Units"), Icon: "shield",
+		Help: []words.Text{
+			words.T("Units fire in this order."),
+			words.T("Land units capture countries. Aircraft and strategic units need a factory."),
+			words.T("The tech level from which it can be bought."),
+			words.T("Its price in resources."),
+			words.T("Attack against land / air. Each point is a 10% chance to hit, before terrain and weather."),
+			words.T("Firing back against land / air. Each point is a 10% chance to hit."),
+			words.T("Borders crossed in a turn. An attack takes one."),
+			words.T("Each point is a 10% chance to survive a hit."),
+			words.T("Deployment: the higher it is, the likelier this unit is the one that gets hit."),
+		},
+		Note: words.T("Attack and defence are against land / air; each point is a 10% chance to hit, and each point of armor a 10% chance to survive a hit."),
 		Columns: []words.Text{
 			words.T("Unit"), words.T("Type"), words.T("Tech"), words.T("Cost"), words.T("Attack"),
 			words.T("Defence"), words.T("Move"), words.T("Armor"), words.T("Deployment"),
@@ -99,8 +110,16 @@ func (r reference) neighbours(id board.ID) []string {
 
 func (r reference) countries() engine.Table {
 	table := engine.Table{
-		Title: words.T("Countries"),
-		Note:  words.T("Resources are a day's yield at Low / Medium / High; the standard game uses Medium."),
+		Title: words.T("Countries"), Icon: "map",
+		Help: []words.Text{
+			{},
+			{},
+			words.T("Rough terrain weakens land units that attack this country."),
+			words.T("The zone and the season set the chances of its weather."),
+			words.T("A day's yield at Low / Medium / High."),
+			words.T("By border or sea lane."),
+		},
+		Note: words.T("Resources are a day's yield at Low / Medium / High; the standard game uses Medium."),
 		Columns: []words.Text{
 			words.T("Country"), words.T("Continent"), words.T("Terrain"), words.T("Weather zone"), words.T("Resources"), words.T("Neighbours"),
 		},
@@ -122,7 +141,11 @@ func (r reference) countries() engine.Table {
 
 func (r reference) terrain() engine.Table {
 	table := engine.Table{
-		Title:   words.T("Terrain"),
+		Title: words.T("Terrain"), Icon: "hills",
+		Help: []words.Text{
+			{},
+			words.T("Land units that attack land units here have their strength multiplied by this."),
+		},
 		Note:    words.T("The defending country's terrain multiplies the attack of land units against land units."),
 		Columns: []words.Text{words.T("Terrain"), words.T("Multiplier")},
 	}
@@ -135,7 +158,11 @@ func (r reference) terrain() engine.Table {
 
 func (r reference) weather() engine.Table {
 	table := engine.Table{
-		Title:   words.T("Weather"),
+		Title: words.T("Weather"), Icon: "snow",
+		Help: []words.Text{
+			{},
+			words.T("Every unit that attacks this country has its strength multiplied by this."),
+		},
 		Note:    words.T("The defending country's weather multiplies every attack, but no counterattack."),
 		Columns: []words.Text{words.T("Weather"), words.T("Multiplier")},
 	}
@@ -148,7 +175,7 @@ func (r reference) weather() engine.Table {
 
 func (r reference) zones() engine.Table {
 	table := engine.Table{
-		Title: words.T("Weather zones"),
+		Title: words.T("Weather zones"), Icon: "summer",
 		Note: words.T("The chances in percent of clear / rain / snow, drawn every {0} hours, in each {1}-hour season of the north.",
 			words.Int(r.rules.Weather.PeriodHours), words.Int(r.rules.Weather.SeasonHours)),
 		Columns: []words.Text{words.T("Zone")},
@@ -169,7 +196,14 @@ func (r reference) zones() engine.Table {
 
 func (r reference) tech() engine.Table {
 	table := engine.Table{
-		Title: words.T("Tech levels"),
+		Title: words.T("Tech levels"), Icon: "up",
+		Help: []words.Text{
+			{},
+			words.T("The advances that it takes to leave this level."),
+			words.T("How often a forecast is right."),
+			words.T("What players get in a game that starts at this level."),
+			words.T("What barbarians get in a game that starts at this level."),
+		},
 		Note: words.T("Each scientist has a {0}% chance of an advance each turn; the last two columns are for a game that starts at that level.",
 			words.Int(r.rules.Research.AdvancePercent)),
 		Columns: []words.Text{
@@ -195,7 +229,7 @@ func (r reference) tech() engine.Table {
 
 func (r reference) nukes() engine.Table {
 	table := engine.Table{
-		Title: words.T("Nuke probabilities"),
+		Title: words.T("Nuke probabilities"), Icon: "radioactive",
 		Note: words.T("The chance that a country is nuked: each SDI stops each missile with {0}%, and one that gets through detonates with {1}%.",
 			words.Int(r.rules.Nukes.InterceptPercent), words.Int(r.rules.Nukes.DetonatePercent)),
 		Columns: []words.Text{words.T("SDI")},

@@ -8,7 +8,6 @@ import (
 	"coldfront/engine"
 	"coldfront/engine/conquest/internal/combat"
 	"coldfront/engine/conquest/internal/data"
-	"coldfront/engine/conquest/internal/guide"
 	"coldfront/engine/words"
 )
 
@@ -19,30 +18,14 @@ const (
 	standardError = 0.005 / 4
 )
 
-func (r reference) DuelOptions() []engine.Option {
-	terrain := engine.Option{Key: "terrain", Label: words.T("Terrain"), Help: words.T("The terrain of the defending country."), Default: string(data.Plains)}
-	for _, kind := range data.Terrains {
-		terrain.Choices = append(terrain.Choices, engine.Choice{Value: string(kind), Label: guide.TerrainName(kind)})
-	}
-	weather := engine.Option{Key: "weather", Label: words.T("Weather"), Help: words.T("The weather in the defending country."), Default: data.WeatherKeys[engine.Clear]}
-	for _, kind := range weathers {
-		weather.Choices = append(weather.Choices, engine.Choice{Value: data.WeatherKeys[kind], Label: guide.WeatherName(kind)})
-	}
-	return []engine.Option{terrain, weather, {
-		Key: "rounds", Label: words.T("Rounds"), Default: "0",
-		Help:    words.T("Stop after this many rounds; an unfinished battle counts as held. With 0, it is fought to the end."),
-		Choices: append([]engine.Choice{{Value: "0", Label: words.T("To the end")}}, engine.Numbers(1, mostRounds)...),
-	}}
-}
-
-func (r reference) Duel(ctx context.Context, duel engine.Duel) ([]engine.Figure, error) {
+func (r reference) Duel(ctx context.Context, duel engine.Duel) (engine.Verdict, error) {
 	clash, err := r.clash(duel)
 	if err != nil {
-		return nil, err
+		return engine.Verdict{}, err
 	}
 	trial := combat.NewTrial(r.rules, clash)
 	if err := fight(ctx, trial, duel.Trials); err != nil {
-		return nil, err
+		return engine.Verdict{}, err
 	}
 	won, destroyed := trial.Won, trial.BothDestroyed
 	if len(clash.Attack) == 0 {
@@ -53,12 +36,21 @@ func (r reference) Duel(ctx context.Context, duel engine.Duel) ([]engine.Figure,
 	if duel.Trials == 0 {
 		defenderNuked = combat.NukeChance(r.rules, clash.Missiles, r.rules.CountKind(clash.Defence, data.SDI))
 	}
-	return []engine.Figure{
-		{Key: "attacker_wins", Label: words.T("Attacker wins"), Chance: trial.Share(won)},
-		{Key: "defender_holds", Label: words.T("Defender holds"), Chance: trial.Share(trial.Trials - won - destroyed)},
-		{Key: "both_destroyed", Label: words.T("Both destroyed"), Chance: trial.Share(destroyed)},
-		{Key: "defender_nuked", Label: words.T("Defender nuked"), Chance: defenderNuked},
-		{Key: "attacker_nuked", Label: words.T("Attacker nuked"), Chance: trial.Share(trial.AttackerNuked)},
+	return engine.Verdict{
+		Outcomes: []engine.Figure{
+			{Key: "attacker_wins", Label: words.T("Attacker wins"), Chance: trial.Share(won), Help: words.T("The attacker has survivors, and the defender none.")},
+			{Key: "defender_holds", Label: words.T("Defender holds"), Chance: trial.Share(trial.Trials - won - destroyed), Help: words.T("Defenders are left when the battle ends.")},
+			{Key: "both_destroyed", Label: words.T("Both destroyed"), Chance: trial.Share(destroyed), Help: words.T("Nobody is left on either side. Launched missiles count as gone.")},
+		},
+		Risks: []engine.Figure{
+			{Key: "defender_nuked", Label: words.T("Defender nuked"), Chance: defenderNuked, Help: words.T("One of the attacker's missiles passes every SDI and detonates.")},
+			{Key: "attacker_nuked", Label: words.T("Attacker nuked"), Chance: trial.Share(trial.AttackerNuked), Help: words.T("The defender expects to lose, launches its nukes, and hits the attacker's home.")},
+		},
+		Capture: engine.Figure{
+			Key: "captured", Label: words.T("to take the country"), Chance: trial.Share(trial.Captured),
+			Help: words.T("Every defender dies in battle, and a land unit is left to move in."),
+		},
+		Losses: [2]float64{trial.Share(trial.Lost[0]), trial.Share(trial.Lost[1])},
 	}, nil
 }
 
@@ -80,15 +72,15 @@ func fight(ctx context.Context, trial *combat.Trial, battles int) error {
 }
 
 func (r reference) clash(duel engine.Duel) (combat.Clash, error) {
-	attack, err := r.attack(duel.Attack)
+	attack, err := r.attack(duel)
 	if err != nil {
 		return combat.Clash{}, err
 	}
-	defence, err := parseArmy(r.rules, duel.Defend)
+	defence, err := r.muster(duel.Defend, duel.Forces[1])
 	if err != nil {
 		return combat.Clash{}, words.Errorf("In the defence: {0}", words.Of(err))
 	}
-	chosen, err := duel.Options.Resolve(r.DuelOptions())
+	chosen, err := duel.Options.Resolve(r.options())
 	if err != nil {
 		return combat.Clash{}, err
 	}
@@ -104,13 +96,13 @@ func (r reference) clash(duel engine.Duel) (combat.Clash, error) {
 	}, nil
 }
 
-func (r reference) attack(text string) (engine.Force, error) {
-	attack, err := parseArmy(r.rules, text)
+func (r reference) attack(duel engine.Duel) (engine.Force, error) {
+	attack, err := r.muster(duel.Attack, duel.Forces[0])
 	if err != nil {
 		return nil, words.Errorf("In the attack: {0}", words.Of(err))
 	}
 	if scientists := r.rules.OfKind(attack, data.Scientist); len(scientists) > 0 {
-		return nil, words.Errorf("{0} cannot join an attack.", words.Name(r.rules.Units[scientists[0].Unit].Name))
+		return nil, cannotAttack(&r.rules.Units[scientists[0].Unit])
 	}
 	switch size := attack.Size(); size {
 	case 0:

@@ -3,6 +3,7 @@ package reference_test
 import (
 	"context"
 	"math"
+	"slices"
 	"testing"
 
 	"coldfront/engine"
@@ -13,7 +14,8 @@ var figureKeys = [...]string{"attacker_wins", "defender_holds", "both_destroyed"
 
 func duel(t *testing.T, d engine.Duel) (chances [len(figureKeys)]float64) {
 	t.Helper()
-	figures, err := book.Duel(t.Context(), d)
+	verdict, err := book.Duel(t.Context(), d)
+	figures := slices.Concat(verdict.Outcomes, verdict.Risks)
 	if err != nil || len(figures) != len(chances) {
 		t.Fatalf("%+v: %v, %v", d, figures, err)
 	}

@@ -1,0 +1,39 @@
+package table
+
+import (
+	"coldfront/engine"
+	"coldfront/engine/match"
+)
+
+// Frame is a change of the map, and its place among the events.
+type Frame struct {
+	engine.Frame
+	// After is the number of events in the History that came before it.
+	After int
+}
+
+// Frames lists the changes of the map that the seat has been shown. The caller must not keep it.
+func (t *Table) Frames() []Frame { return t.active.frames }
+
+// file adds an update to the history. Frames tell no story, so they are kept
+// apart, and the update is returned as if it had none.
+func (f *feed) file(update match.Update) match.Update {
+	before := len(f.history)
+	for range update.Undone {
+		if last := len(f.frames) - 1; last >= 0 && f.frames[last].After == len(f.history) {
+			f.frames = f.frames[:last]
+		} else {
+			f.history = f.history[:len(f.history)-1]
+		}
+	}
+	events := update.Events
+	update.Undone, update.Events = before-len(f.history), nil
+	for _, event := range events {
+		if frame, ok := event.(engine.Frame); ok {
+			f.frames = append(f.frames, Frame{frame, len(f.history)})
+		} else {
+			f.history, update.Events = append(f.history, event), append(update.Events, event)
+		}
+	}
+	return update
+}
