@@ -63,8 +63,9 @@ func Gather(t *table.Table, last int) *Report {
 	}
 	for index := last - 1; index >= 0; index-- {
 		earlier := t.Story(index)
-		// At the Live pace, other seats' events can fall between two rounds.
-		if stories[0].Cue == engine.CueRound && stories[0].Round.Number > 1 && front(earlier) != front(stories[0]) {
+		// At the Live pace, other seats' events can fall between two rounds, or before the attacker stops.
+		paused := stories[0].Cue == engine.CueHeld || stories[0].Cue == engine.CueRound && stories[0].Round.Number > 1
+		if paused && front(earlier) != front(stories[0]) {
 			continue
 		}
 		if !partOfBattle(earlier) || front(earlier) != front(stories[0]) || opens(stories[0], earlier) {

@@ -1,0 +1,161 @@
+package table_test
+
+import (
+	"reflect"
+	"slices"
+	"testing"
+
+	"coldfront/engine"
+	"coldfront/engine/board"
+	"coldfront/engine/match"
+	"coldfront/scenes/internal/table"
+	"coldfront/scenes/internal/table/tabletest"
+)
+
+func sit(t *testing.T, levels ...engine.Level) *table.Table {
+	return table.Sit(tabletest.Start(t, tabletest.Rules(t), levels...))
+}
+
+func awaitAnswer(t *testing.T, at *table.Table) {
+	t.Helper()
+	tabletest.PlayUntil(t, at, func() bool { return !at.Waiting() })
+}
+
+// endTurn plays on until it is another person's turn, and returns who that is.
+func endTurn(t *testing.T, at *table.Table) (next engine.Seat) {
+	t.Helper()
+	at.Submit(at.Guide().Choices()[0].Order)
+	tabletest.PlayUntil(t, at, func() (due bool) {
+		next, due = at.Successor()
+		return due
+	})
+	return next
+}
+
+func purchase(t *testing.T, at *table.Table) engine.Order {
+	t.Helper()
+	home := at.Guide().Idle().Armies[0]
+	for _, ware := range at.Guide().Shop(home, nil).Wares {
+		if ware.Most > 0 {
+			return at.Guide().Shop(home, engine.Force{}.With(ware.Unit, 1)).Buy.Order
+		}
+	}
+	t.Fatal("nothing can be bought")
+	return nil
+}
+
+func TestScreenGoesRoundThePeople(t *testing.T) {
+	at := sit(t, engine.Human, engine.Easy, engine.Human)
+	if !at.HotSeat() || !at.Local(0) || at.Local(1) || !at.Local(2) {
+		t.Error("seats 0 and 2, and no other, should share the screen")
+	}
+	for _, want := range []engine.Seat{2, 0, 2} {
+		if next, due := at.Successor(); due {
+			t.Fatalf("seat %d is called in the middle of seat %d's turn", next, at.Seat())
+		}
+		before := at.Seat()
+		if next := endTurn(t, at); next != want || at.Seat() != before {
+			t.Fatalf("after seat %d, seat %d is called and %d shown; want %d called and no change of view yet", before, next, at.Seat(), want)
+		}
+		at.Switch(want)
+		// The match tells the seats one after another, so this one's news may be a moment behind.
+		tabletest.PlayUntil(t, at, func() bool {
+			_, due := at.Decision()
+			return due
+		})
+		if at.Seat() != want {
+			t.Fatalf("seat %d is shown, want %d", at.Seat(), want)
+		}
+	}
+}
+
+func TestLoadedGameOpensWithThePersonWhoseTurnItIs(t *testing.T) {
+	m := tabletest.Start(t, tabletest.Rules(t), engine.Human, engine.Human)
+	endTurn(t, table.Sit(m))
+	saved, err := m.Capture()
+	if err != nil {
+		t.Fatal(err)
+	}
+	if m, err = match.Resume(saved, match.Config{}); err != nil {
+		t.Fatal(err)
+	}
+	defer func() { _ = m.Close() }()
+	if seat := table.Sit(m).Seat(); seat != 1 {
+		t.Errorf("seat %d is shown, want 1", seat)
+	}
+}
+
+func TestNobodyHumanMeansWatching(t *testing.T) {
+	at := sit(t, engine.Easy, engine.Easy)
+	tabletest.PlayUntil(t, at, func() bool { return at.View().Status().Round > 2 })
+	if _, due := at.Decision(); due || at.Seat() != engine.Neutral || at.HotSeat() || at.Beaten() {
+		t.Errorf("a spectator sits in seat %d: due %v, hot-seat %v, beaten %v", at.Seat(), due, at.HotSeat(), at.Beaten())
+	}
+}
+
+func TestBeatenOnlyWhenEveryPersonIsOut(t *testing.T) {
+	at := sit(t, engine.Human, engine.Human, engine.Easy, engine.Easy)
+	for seat, want := range []bool{false, true} {
+		at.Switch(engine.Seat(seat))
+		at.Submit(at.Guide().Resign().Order)
+		if awaitAnswer(t, at); at.Beaten() != want {
+			t.Errorf("after seat %d resigns, Beaten is %v", seat, at.Beaten())
+		}
+	}
+}
+
+func TestHastySecondOrderDoesNothingAndUndoShortensTheHistory(t *testing.T) {
+	at := sit(t, engine.Human, engine.Easy)
+	before, order := slices.Clone(at.History()), purchase(t, at)
+	if at.CheckUndo() == nil {
+		t.Error("there is something to undo before any order")
+	}
+	at.Submit(order)
+	at.Submit(order)
+	if awaitAnswer(t, at); len(at.History()) != len(before)+1 || at.CheckUndo() != nil {
+		t.Fatalf("a purchase added %d events, and undo says %v", len(at.History())-len(before), at.CheckUndo())
+	}
+	at.Undo()
+	if awaitAnswer(t, at); !reflect.DeepEqual(at.History(), before) {
+		t.Errorf("after undo the history is %v, want %v", at.History(), before)
+	}
+}
+
+func TestNewsIsWhatTheSeatMissed(t *testing.T) {
+	const me, red, gold, nobody = 0, 1, 2, engine.Neutral
+	alone := func(cue engine.Cue, weight engine.Weight, actor engine.Seat) engine.Story {
+		return engine.Story{Cue: cue, Weight: weight, Actor: actor, Subject: nobody, From: board.None, To: board.None}
+	}
+	attack := func(cue engine.Cue, actor, subject engine.Seat) engine.Story {
+		return engine.Story{Cue: cue, Weight: engine.Personal, Actor: actor, Subject: subject, From: 1, To: 2}
+	}
+	answer := engine.Story{Cue: engine.CueStrike, Weight: engine.Headline, Actor: me, Subject: red, From: 2, To: 1, Reply: true}
+	news := tabletest.Told(t, []engine.Story{
+		0:  attack(engine.CueCapture, red, me), // before the last turn ended
+		1:  alone(engine.CueTurnEnd, engine.Routine, me),
+		2:  alone(engine.CueTurn, engine.Personal, red),
+		3:  alone(engine.CueBuild, engine.Routine, red),
+		4:  attack(engine.CueHeld, red, me),
+		5:  answer,
+		6:  attack(engine.CueHeld, red, gold),
+		7:  attack(engine.CueCapture, red, gold),
+		8:  alone(engine.CueOut, engine.Headline, gold),
+		9:  alone(engine.CueTurnEnd, engine.Routine, red),
+		10: alone(engine.CueWeather, engine.Headline, nobody),
+		11: alone(engine.CueTurn, engine.Personal, me),
+		12: attack(engine.CueCapture, me, red), // seen as it happened
+	}...).News()
+	for _, section := range []struct {
+		name  string
+		items []table.Item
+		want  []int
+	}{{"Headlines", news.Headlines, []int{8}}, {"Yours", news.Yours, []int{4, 5, 11}}, {"Elsewhere", news.Elsewhere, []int{7, 10}}} {
+		var got []int
+		for _, item := range section.items {
+			got = append(got, item.Index)
+		}
+		if !slices.Equal(got, section.want) {
+			t.Errorf("%s has the stories %v, want %v", section.name, got, section.want)
+		}
+	}
+}
