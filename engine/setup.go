@@ -19,6 +19,8 @@ const (
 	Human  Level = "human"
 	Easy   Level = "easy"
 	Normal Level = "normal"
+	// Passive only ever gives the default order. Every rule set has it, for tutorials, but no menu offers it.
+	Passive Level = "passive"
 )
 
 // Name is what a level is called on screen.
@@ -30,6 +32,8 @@ func (l Level) Name() words.Text {
 		return words.T("Easy")
 	case Normal:
 		return words.T("Normal")
+	case Passive:
+		return words.T("Passive")
 	default:
 		return words.Name(string(l))
 	}
@@ -183,7 +187,7 @@ func (info Info) Check(setup Setup) error {
 
 func (info Info) checkPlayer(player Player, earlier []Player) error {
 	switch {
-	case player.Level != Human && !slices.Contains(info.Levels, player.Level):
+	case player.Level != Human && player.Level != Passive && !slices.Contains(info.Levels, player.Level):
 		return words.Errorf("{0} has no computer player “{1}”.", info.Name, words.Raw(string(player.Level)))
 	case strings.TrimSpace(player.Name) == "":
 		return words.Errorf("Every player needs a name.")

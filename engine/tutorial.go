@@ -35,3 +35,12 @@ const (
 	GoalMove
 	GoalWin
 )
+
+// Sleeper is the Computer of the Passive level.
+type Sleeper struct{}
+
+// Decide implements Computer.
+func (Sleeper) Decide(view View) Order {
+	decision, _ := DecisionOf(view.Pending(), view.Seat())
+	return decision.Default
+}

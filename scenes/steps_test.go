@@ -121,7 +121,7 @@ func buyOne(w *robot.Window, ware engine.Ware) {
 // endTurn ends the turn, with a second click if the game asks for one.
 func endTurn(w *robot.Window) {
 	w.Click(id("turn"))
-	if w.Look().Has(text("Click again")) {
+	if w.Look().Has(text("Press again")) {
 		w.Click(id("turn"))
 	}
 }

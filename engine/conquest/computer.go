@@ -10,6 +10,8 @@ var levels = []engine.Level{engine.Easy, engine.Normal}
 
 func (r ruleSet) Computer(level engine.Level, seed uint64) (engine.Computer, error) {
 	switch level {
+	case engine.Passive:
+		return engine.Sleeper{}, nil
 	case engine.Easy:
 		return ai.Easy(), nil
 	case engine.Normal:

@@ -191,6 +191,7 @@ type Control struct {
 	ID       string
 	Area     Rect
 	Disabled bool
+	Focused  bool
 	// Hidden controls are scrolled out of view; Covered ones lie behind a modal.
 	Hidden, Covered bool
 

@@ -11,15 +11,15 @@ import (
 const (
 	// tutorialSeed starts the learner in the open, with weak neighbours and the rival far away.
 	tutorialSeed = 3
-	tutorialGoal = 6
+	tutorialGoal = 5
 )
 
 // Tutorial is a short real game, won by taking a few countries from the barbarians.
 func Tutorial(r *data.Rules) *engine.Tutorial {
 	return &engine.Tutorial{
 		Setup: engine.Setup{
-			Players: engine.Seated(engine.Human, engine.Easy), Seed: tutorialSeed,
-			Options: engine.Options{"tech": "2", "resources": "high", "victory": "countries", "hold": strconv.Itoa(tutorialGoal)},
+			Players: engine.Seated(engine.Human, engine.Passive), Seed: tutorialSeed,
+			Options: engine.Options{"tech": "2", "resources": "high", "units": "high", "victory": "countries", "hold": strconv.Itoa(tutorialGoal)},
 		},
 		Lessons: []engine.Lesson{{
 			Goal: engine.GoalAttack, Title: words.T("Your first battle"),
@@ -29,7 +29,7 @@ func Tutorial(r *data.Rules) *engine.Tutorial {
 			Text: words.T("Countries yield resources, which buy units. A factory takes any number of them. Rifles attack well, pistols defend, and scientists research better units."),
 		}, {
 			Goal: engine.GoalEndTurn, Title: words.T("End your turn"),
-			Text: words.T("Most units act once a turn, and new ones wait for the next. Then your rival plays, and you collect your income."),
+			Text: words.T("Most units act once a turn, and new ones wait for the next. Then the others play, though in this game your rival sleeps, and you collect your income."),
 		}, {
 			Goal: engine.GoalForecast, Title: words.T("Mind the weather"),
 			Text: words.T("Rain cuts an attack to {0}%, and snow to {1}%. Hills, forests and mountains cut it further. A forecast tells you when to strike.",
