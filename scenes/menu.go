@@ -32,6 +32,9 @@ func (m *gameMenu) Update(shell *game.Shell) {
 			shell.Push(newSaveDialog(m.app))
 		}},
 		{"load", ui.Button{Label: words.T("Load"), Icon: "folder"}, func() { shell.Push(newLoadDialog(m.app)) }},
+		{"history", ui.Button{Label: words.T("History"), Icon: "history", Help: words.T("Every order and die, on a timeline and in graphs.")}, func() { m.openHistory(m.table) }},
+		{"reference", ui.Button{Label: words.T("Rule book"), Icon: "book"}, func() { m.openReference(m.table.Rules) }},
+		{"calculator", ui.Button{Label: words.T("Calculator"), Icon: "calculator"}, func() { m.openCalculator(m.table.Rules, nil) }},
 		{"settings", ui.Button{Label: words.T("Settings"), Icon: "settings"}, func() { shell.Push(&settingsDialog{}) }},
 		{"resign", ui.Button{Label: resign.Label, Icon: resign.Icon, Help: resign.Help, Refusal: resign.Refusal}, func() {
 			shell.Push(&messageDialog{title: words.T("Give up this game?"), text: resign.Help, confirm: resign.Label, confirmed: func() {
