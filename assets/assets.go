@@ -6,7 +6,7 @@ import (
 	"io/fs"
 )
 
-//go:embed fonts icons languages maps rules
+//go:embed battle effects fonts icons languages maps rules sounds
 var builtIn embed.FS
 
 // BuiltIn returns the files that ship inside the program.
