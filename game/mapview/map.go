@@ -45,8 +45,9 @@ func Load(fsys fs.FS, dir string, ids []string) (*Map, error) {
 		m.badges, m.mainland = append(m.badges, badge), append(m.mainland, shape.Mainland.Bound())
 	}
 
-	// The margins reach to where the sea has faded to one colour.
-	const side, marginX, marginY, unit = 720, 0.2, 0.34, 0.4
+	// The margins reach to where the sea has faded to one colour. At this size the
+	// world just fits a texture of 1024x512, and Ebitengine rounds textures up to powers of two.
+	const side, marginX, marginY, unit = 540, 0.2, 0.34, 0.3
 	scale := side / max(m.world.Size[0], m.world.Size[1])
 	w, h := m.world.Size[0]*scale, m.world.Size[1]*scale
 	size := image.Pt(int(w*(1+2*marginX)), int(h*(1+2*marginY)))

@@ -19,7 +19,8 @@ const CoachMark = "coach/ring"
 type coach struct {
 	lessons []engine.Lesson
 	reached map[engine.Goal]bool
-	read    int // how much of the history it has seen
+	read    int  // how much of the history it has seen
+	bought  bool // in this turn
 	folded  bool
 }
 
@@ -47,9 +48,9 @@ func (s *Scene) observe() int {
 		case story.Cue == engine.CueCapture || story.Cue == engine.CueHeld:
 			c.reached[engine.GoalAttack] = true
 		case story.Cue == engine.CueBuild && len(story.Force) > 0:
-			c.reached[engine.GoalBuy] = true
+			c.reached[engine.GoalBuy], c.bought = true, true
 		case story.Cue == engine.CueTurnEnd:
-			c.reached[engine.GoalEndTurn] = true
+			c.reached[engine.GoalEndTurn], c.bought = true, false
 		case story.Cue == engine.CueMove:
 			c.reached[engine.GoalMove] = true
 		}
@@ -71,12 +72,12 @@ func (s *Scene) observe() int {
 }
 
 func (s *Scene) showCoach() {
-	if s.coach == nil || s.over() || s.table.Beaten() {
+	if s.coach == nil || (s.over() || s.table.Beaten()) && s.report == nil {
 		return
 	}
 	u, number := s.ui, s.observe()
 	lesson, pointer := s.coach.lessons[number], pointerTo{territory: board.None}
-	if _, due := s.table.Decision(); due && !s.table.Waiting() {
+	if _, due := s.table.Decision(); (due || s.report != nil) && !s.table.Waiting() {
 		pointer = s.direct(lesson.Goal)
 	}
 	ring, pointing := u.Find(pointer.control)

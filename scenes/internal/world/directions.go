@@ -71,12 +71,12 @@ func (s *Scene) toOrder(from, to board.ID, hostile bool, aim words.Text) pointer
 
 // directAttack sends the army that most outnumbers a neighbour.
 func (s *Scene) directAttack() (pointerTo, bool) {
-	const leastEdge = 2.5
-	from, to, best := board.None, board.None, leastEdge
+	const safeRatio = 4
+	from, to, best := board.None, board.None, -1
 	for _, id := range s.idle.Armies {
 		force := s.usualPart(s.territories[id].Ready)
 		for _, target := range s.table.Guide().Targets(id, force) {
-			if edge := float64(force.Size()) / (float64(s.territories[target.ID].Units.Size()) + 0.1); target.Hostile && edge > best {
+			if edge := force.Size() - safeRatio*s.territories[target.ID].Units.Size(); target.Hostile && edge > best {
 				from, to, best = id, target.ID, edge
 			}
 		}
@@ -103,7 +103,7 @@ func (s *Scene) directMove() (pointerTo, bool) {
 func (s *Scene) directBuy() (pointerTo, bool) {
 	factory := board.ID(slices.IndexFunc(s.territories, func(t engine.Territory) bool { return t.Factory && t.Owner == s.table.Seat() }))
 	switch {
-	case factory == board.None || s.idle.Unspent.IsZero() || s.table.Guide().Shop(factory, nil).Closed != nil:
+	case factory == board.None || s.coach.bought || s.idle.Unspent.IsZero() || s.table.Guide().Shop(factory, nil).Closed != nil:
 		return pointerTo{}, false
 	case s.selection.from != factory || s.selection.target != board.None:
 		return s.toSelect(factory), true
