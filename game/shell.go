@@ -36,6 +36,7 @@ type Shell struct {
 	fullscreen       bool
 	stack            []Scene
 	reports          chan error
+	pasted           chan string
 	notices          []notice
 	window           image.Point
 	canvas           *ebiten.Image
@@ -48,7 +49,7 @@ type Shell struct {
 
 // NewShell returns a shell with the settings kept in folder.
 func NewShell(kit *paint.Kit, folder string) *Shell {
-	s := &Shell{UI: ui.New(kit), Sound: sound.Silence{}, reports: make(chan error, mostNotices)}
+	s := &Shell{UI: ui.New(kit), Sound: sound.Silence{}, reports: make(chan error, mostNotices), pasted: make(chan string, 1)}
 	var err error
 	s.store, s.Settings, err = openSettings(folder)
 	s.Warn(err)
@@ -126,6 +127,7 @@ func (s *Shell) update() {
 	if slices.Contains(in.Keys, ebiten.KeyF11) || in.Alt && slices.Contains(in.Keys, ebiten.KeyEnter) {
 		s.Settings.Fullscreen = !s.Settings.Fullscreen
 	}
+	s.paste(&in)
 	s.UI.Begin(in, s.window, Scale(s.window, s.Settings.Scale))
 	for _, scene := range s.stack {
 		scene.Update(s)

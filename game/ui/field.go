@@ -16,9 +16,24 @@ type fieldState struct {
 	selected bool // all of the text, which typing then replaces
 }
 
+// Entry describes a line of text that a player types.
+type Entry struct {
+	Limit  int        // in characters
+	Hint   words.Text // shown while it is empty
+	Secret bool
+}
+
 // Field edits one line of at most limit characters, and returns the new text.
 func (u *UI) Field(id string, r Rect, text string, limit int) string {
-	wasTyping := u.focus.id == id && u.focus.typing
+	return u.Entry(id, r, text, Entry{Limit: limit})
+}
+
+// Typing reports whether the keys go to that text field.
+func (u *UI) Typing(id string) bool { return u.focus.id == id && u.focus.typing }
+
+// Entry edits one line, and returns the new text.
+func (u *UI) Entry(id string, r Rect, text string, e Entry) string {
+	wasTyping := u.Typing(id)
 	t := u.Touch(id, r, false)
 	runes, inner := []rune(text), r.Inset(12, 0)
 	if t.Hovered && u.in.Pressed {
@@ -29,20 +44,37 @@ func (u *UI) Field(id string, r Rect, text string, limit int) string {
 		if u.focus.typing = true; !wasTyping {
 			u.field = fieldState{caret: len(runes), selected: true}
 		}
-		runes = u.edit(runes, limit)
+		runes = u.edit(runes, e.Limit)
 		box.Border, box.Width = paint.Accent, 1.5
 	}
 	u.Box(r, box)
 
-	upTo := func(n int) float64 { return min(inner.W, u.width(string(runes[:n]), Body)) }
+	shown, caret := runes, 0
+	if e.Secret {
+		shown = slices.Repeat([]rune{'•'}, len(runes))
+	}
+	if t.Focused {
+		caret = u.field.caret
+	}
+	// Of a long line, the part around the caret is shown.
+	upTo := func(n int) float64 { return u.width(string(shown[:n]), Body) }
+	for upTo(caret) > inner.W && caret > 0 {
+		shown, caret = shown[1:], caret-1
+	}
+	for upTo(len(shown)) > inner.W && len(shown) > caret {
+		shown = shown[:len(shown)-1]
+	}
 	switch {
 	case t.Focused && u.field.selected && len(runes) > 0:
-		u.Fill(Rect{X: inner.X - 1, Y: r.MidY() - 12, W: upTo(len(runes)) + 2, H: 24}, paint.Fade(paint.Accent, 0.35))
+		u.Fill(Rect{X: inner.X - 1, Y: r.MidY() - 12, W: upTo(len(shown)) + 2, H: 24}, paint.Fade(paint.Accent, 0.35))
 	case t.Focused:
 		// The caret does not blink, so that an idle window needs no redraws.
-		u.Fill(Rect{X: inner.X + upTo(u.field.caret), Y: r.MidY() - 11, W: 2, H: 22}, paint.Action)
+		u.Fill(Rect{X: inner.X + upTo(caret), Y: r.MidY() - 11, W: 2, H: 22}, paint.Action)
 	}
-	u.Text(inner, words.Raw(string(runes)), Body)
+	if len(runes) == 0 {
+		u.Text(inner.Inset(4, 0), e.Hint, Body.In(paint.Faint))
+	}
+	u.Text(inner, words.Raw(string(shown)), Body)
 	return string(runes)
 }
 

@@ -2,11 +2,14 @@ package ui
 
 import (
 	"slices"
+	"strings"
 	"testing"
 	"unicode/utf8"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"pgregory.net/rapid"
+
+	"coldfront/engine/words"
 )
 
 const fieldLimit = 6
@@ -82,5 +85,25 @@ func TestFieldKeepsKeysFromTheSceneOnlyWhileFocused(t *testing.T) {
 	r.tick(typed("x"))
 	if r.press(keys...); !slices.Equal(heard, keys) || text != "" {
 		t.Errorf("after a click elsewhere, the scene heard %v and the field holds %q", heard, text)
+	}
+}
+
+func TestWhatAnEntryShows(t *testing.T) {
+	long := strings.Repeat("abcdefghij", 20) + "end"
+	for name, c := range map[string]struct {
+		text  string
+		entry Entry
+		shows func(string) bool
+	}{
+		"a secret":    {"żółw", Entry{Limit: 9, Secret: true}, func(s string) bool { return s == "••••" }},
+		"nothing yet": {"", Entry{Hint: words.Raw("Type here")}, func(s string) bool { return s == "Type here" }},
+		"a long line": {long, Entry{Limit: 300}, func(s string) bool { return len(s) > 10 && strings.HasSuffix(long, s) }},
+	} {
+		kept := ""
+		r := newRig(t, func(u *UI) { kept = u.Entry("line", row(0), c.text, c.entry) })
+		r.click(row(0))
+		if _, lines := r.Inspect(); kept != c.text || len(lines) != 1 || lines[0].Cut || !c.shows(lines[0].Text) {
+			t.Errorf("%s: kept %q, and shows %+v", name, kept, lines)
+		}
 	}
 }

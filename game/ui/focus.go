@@ -85,7 +85,9 @@ func (u *UI) Touch(id string, r Rect, disabled bool) Touch {
 		u.Box(r.Inset(-3, -3), paint.Box{Radius: 9, Border: paint.White, Width: 2})
 	}
 	if disabled {
-		u.frame.refused = u.frame.refused || t.Hovered && u.in.Pressed
+		if t.Hovered && u.in.Pressed {
+			u.frame.refused, u.lastPress.refused = true, r
+		}
 		return t
 	}
 	if t.Hovered {

@@ -68,6 +68,7 @@ type press struct {
 	tick    int
 	x, y    float64
 	control string // that it went down on
+	refused Rect   // of that control, if it was disabled
 }
 
 func (u *UI) notePress() {

@@ -44,7 +44,8 @@ func (u *UI) Explain(t Touch, r Rect, tip Tip) {
 		return
 	}
 	// What a click brings under the cursor is not being asked about.
-	if p := u.lastPress; !t.Focused && p.tick > 0 && p.x == u.in.X && p.y == u.in.Y && (tip.Refusal.IsZero() || p.control == "" || r != u.tip.about) {
+	if p := u.lastPress; !t.Focused && p.tick > 0 && p.x == u.in.X && p.y == u.in.Y && r != p.refused &&
+		(tip.Refusal.IsZero() || p.control == "" || r != u.tip.about) {
 		return
 	}
 	if r != u.tip.about || u.tip.asked < u.Tick-1 || u.in.Down {
