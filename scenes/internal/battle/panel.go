@@ -157,7 +157,7 @@ func (r *Report) status(u *ui.UI, t *table.Table, line ui.Rect, odds engine.Odds
 		return
 	}
 	engagement := t.Guide().Engagement()
-	if engagement == nil {
+	if engagement == nil || r.replay {
 		return
 	}
 	parts := []words.Text{engagement.Note}
@@ -168,7 +168,7 @@ func (r *Report) status(u *ui.UI, t *table.Table, line ui.Rect, odds engine.Odds
 }
 
 func (r *Report) choices(u *ui.UI, t *table.Table, line ui.Rect) (closed bool) {
-	if r.End != nil || t.Guide().Engagement() == nil {
+	if r.End != nil || r.replay || t.Guide().Engagement() == nil {
 		button := ui.Button{Label: words.T("Continue"), Weight: ui.Primary, Size: 20}
 		// It takes the place of the button that was just clicked, so the second half of a double click must not count.
 		clicked := u.Button("battle/close", line.CutRight(line.W*0.42), button) && !u.Doubled()

@@ -17,6 +17,7 @@ type Report struct {
 	Rounds   []*engine.Round
 	End      *engine.Story
 
+	replay    bool // it is only looked at, so it offers no orders
 	area      ui.Rect
 	atTop     bool
 	round     int // the one shown
@@ -32,10 +33,14 @@ func partOfBattle(story engine.Story) bool {
 	}
 }
 
+func ends(story engine.Story) bool {
+	return story.Cue == engine.CueHeld || story.Cue == engine.CueCapture
+}
+
 // opens reports whether nothing of its own attack can come before a story, if earlier does.
 func opens(story, earlier engine.Story) bool {
 	switch {
-	case earlier.Cue == engine.CueHeld || earlier.Cue == engine.CueCapture:
+	case ends(earlier):
 		return true
 	case story.Cue == engine.CueStrike:
 		return !story.Reply
