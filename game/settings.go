@@ -5,10 +5,12 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"time"
 
 	"github.com/pelletier/go-toml/v2"
 
 	"coldfront/engine/datafile"
+	"coldfront/engine/match"
 	"coldfront/engine/save"
 	"coldfront/engine/words"
 	"coldfront/game/sound"
@@ -38,12 +40,22 @@ type Settings struct {
 	ReducedMotion bool   `toml:"reduced_motion"`
 	NoFlashes     bool   `toml:"no_flashes"`
 
+	DaySeconds int    `toml:"day_seconds" comment:"the real length of a game day at the Live pace"`
+	Name       string `toml:"name" comment:"in LAN games"`
+	Address    string `toml:"address" comment:"of the host that was last joined by address"`
+
 	Volumes sound.Volumes `toml:"volumes" comment:"from 0 to 100"`
 }
 
 func defaultSettings() Settings {
-	return Settings{Scale: 100, Weather: true, Speed: 100, Volumes: sound.Volumes{Effects: 80, Weather: 50, Music: 40}}
+	return Settings{
+		Scale: 100, Weather: true, Speed: 100, DaySeconds: int(match.DefaultDay.Seconds()),
+		Volumes: sound.Volumes{Effects: 80, Weather: 50, Music: 40},
+	}
 }
+
+// Day is the real length of a game day at the Live pace.
+func (s Settings) Day() time.Duration { return time.Duration(s.DaySeconds) * time.Second }
 
 func (s Settings) check() error {
 	const mostPixels = 1 << 16
@@ -53,6 +65,7 @@ func (s Settings) check() error {
 	}{
 		{"width", s.Width, 0, mostPixels}, {"height", s.Height, 0, mostPixels},
 		{"scale", s.Scale, SmallestScale, LargestScale}, {"speed", s.Speed, SlowestSpeed, FastestSpeed},
+		{"day_seconds", s.DaySeconds, int(match.ShortestDay.Seconds()), int(match.LongestDay.Seconds())},
 		{"effects", s.Volumes.Effects, 0, 100}, {"weather", s.Volumes.Weather, 0, 100}, {"music", s.Volumes.Music, 0, 100},
 	} {
 		if figure.value < figure.low || figure.value > figure.high {

@@ -66,6 +66,7 @@ func newApp(launch Launch, files fs.FS, home save.Home) (*app, error) {
 func (a *app) config() match.Config {
 	return match.Config{
 		Autosave: a.store.Autosave,
+		Day:      a.shell.Settings.Day(),
 		Crashed: func(cause error, stack []byte, last *save.Game) {
 			select {
 			case a.crashes <- a.rescue(cause, stack, last):

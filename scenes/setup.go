@@ -13,7 +13,7 @@ import (
 	"coldfront/game/paint"
 	"coldfront/game/ui"
 	"coldfront/scenes/internal/dialog"
-	"coldfront/scenes/internal/table"
+	"coldfront/scenes/internal/draft"
 )
 
 // setupDialog is the New game screen.
@@ -35,23 +35,12 @@ func newSetup(a *app) *setupDialog {
 
 // setup is the draft as a game would be started from it.
 func (s *setupDialog) setup() engine.Setup {
-	setup := engine.Setup{Players: slices.Clone(s.draft.Players), Options: engine.Options{}}
+	setup := *s.draft
+	setup.Players = slices.Clone(setup.Players)
 	for i := range setup.Players {
 		setup.Players[i].Name = strings.TrimSpace(setup.Players[i].Name)
 	}
-	for _, option := range s.options() {
-		if value, ok := s.draft.Options[option.Key]; ok && value != option.Default {
-			setup.Options[option.Key] = value
-		}
-	}
 	return setup
-}
-
-// options lists those that matter, given the others.
-func (s *setupDialog) options() []engine.Option {
-	return slices.DeleteFunc(slices.Clone(s.info.Options), func(o engine.Option) bool {
-		return o.WhenKey != "" && s.draft.Options[o.WhenKey] != o.WhenValue
-	})
 }
 
 func (s *setupDialog) Update(shell *game.Shell) {
@@ -60,7 +49,9 @@ func (s *setupDialog) Update(shell *game.Shell) {
 	buttons := dialog.Footer(&r)
 	s.showPlayers(u, r.Column(0, 2, 36))
 	u.Rule(r.Middle(1, r.H))
-	s.showOptions(u, r.Column(1, 2, 36))
+	terms := draft.Terms{Options: s.draft.Options, Pace: s.draft.Pace, Day: shell.Settings.Day()}
+	terms = draft.Form{ID: "setup", Info: s.info}.Show(u, r.Column(1, 2, 36), terms)
+	s.draft.Options, s.draft.Pace, shell.Settings.DaySeconds = terms.Options, terms.Pace, int(terms.Day.Seconds())
 
 	setup := s.setup()
 	if fingerprint := fmt.Sprint(setup); fingerprint != s.fingerprint {
@@ -98,7 +89,12 @@ func (s *setupDialog) showPlayers(u *ui.UI, r ui.Rect) {
 		removed := -1
 		for seat := range s.draft.Players {
 			player, line, id := &s.draft.Players[seat], list.CutTop(dialog.Row).Inset(0, 5), fmt.Sprint("setup/seat/", seat)
-			s.showColour(u, id+"/colour", line.CutLeft(line.H), player)
+			draft.Colour(s.shell, id+"/colour", line.CutLeft(line.H), player.Colour, func(colour int) {
+				if other := s.wearer(colour); other >= 0 {
+					recolour(&s.draft.Players[other], player.Colour)
+				}
+				recolour(player, colour)
+			})
 			line.CutLeft(ui.Gap)
 			remove, level := line.CutRight(30), line.CutRight(line.W*0.58)
 			line.CutRight(ui.Gap)
@@ -136,79 +132,10 @@ func (s *setupDialog) addPlayer() {
 	s.draft.Players = append(s.draft.Players, engine.Player{Name: engine.DefaultName(colour), Colour: colour, Level: engine.Normal})
 }
 
-func (s *setupDialog) showColour(u *ui.UI, id string, r ui.Rect, player *engine.Player) {
-	touch := u.Touch(id, r, false)
-	colour := paint.Players[player.Colour]
-	box := paint.Box{Radius: 7, Fill: colour, FillBottom: paint.Mix(colour, paint.Ink, 0.25)}
-	if touch.Lit() {
-		box.Border, box.Width = paint.White, 2
-	}
-	u.Box(r, box)
-	u.Icon(r, table.Emblem(player.Colour), 20, paint.On(colour))
-	u.Explain(touch, r, ui.Tip{Text: words.T("Click to choose a colour and its emblem.")})
-	if touch.Clicked {
-		s.shell.Push(&colourPicker{beside: r, pick: func(colour int) {
-			if other := s.wearer(colour); other >= 0 {
-				recolour(&s.draft.Players[other], player.Colour)
-			}
-			recolour(player, colour)
-		}})
-	}
-}
-
 // recolour also changes a name that came with the old colour.
 func recolour(player *engine.Player, colour int) {
 	if player.Name == engine.DefaultName(player.Colour) {
 		player.Name = engine.DefaultName(colour)
 	}
 	player.Colour = colour
-}
-
-// colourPicker offers every colour. Taking another player's swaps the two.
-type colourPicker struct {
-	beside ui.Rect
-	pick   func(colour int)
-}
-
-func (c *colourPicker) Update(shell *game.Shell) {
-	const swatch = 40
-	u := shell.UI
-	u.Modal()
-	outside := u.Hovering(u.Screen) && u.Input().Pressed
-	r := u.OnScreen(ui.Rect{X: c.beside.X - ui.Gap, Y: c.beside.Bottom() + 4, W: engine.MaxSeats*(swatch+ui.Gap) + ui.Gap, H: swatch + 2*ui.Gap})
-	u.Panel(r)
-	for i, colour := range paint.Players {
-		cell := r.Inset(ui.Gap, ui.Gap).Column(i, len(paint.Players), ui.Gap)
-		touch := u.Touch(fmt.Sprint("colour/", i), cell, false)
-		if touch.Lit() {
-			cell = cell.Inset(-2, -2)
-		}
-		u.Box(cell, paint.Box{Radius: 7, Fill: colour})
-		u.Icon(cell, table.Emblem(i), 20, paint.On(colour))
-		if touch.Clicked {
-			c.pick(i)
-			shell.Pop()
-		}
-	}
-	if outside || u.Key(ebiten.KeyEscape) {
-		shell.Pop()
-	}
-}
-
-func (s *setupDialog) showOptions(u *ui.UI, r ui.Rect) {
-	heading := r.CutTop(36)
-	if len(s.setup().Options) == 0 {
-		u.Text(heading.Inset(4, 0), words.T("Rules: the standard game"), ui.Heading.Sized(16))
-	} else {
-		if u.Button("setup/standard", heading.CutRight(120).Inset(0, 4), ui.Button{Label: words.T("Reset"), Icon: "undo", Size: 14, Help: words.T("Go back to the standard game.")}) {
-			clear(s.draft.Options)
-		}
-		u.Text(heading.Inset(4, 0), words.T("Rules: a custom game"), ui.Heading.Sized(16))
-	}
-	u.Scroll("setup/options", r, func(list *ui.Rect) {
-		for _, option := range s.options() {
-			area := dialog.Labelled(u, list, option.Label, option.Help)
-			s.draft.Options[option.Key] = dialog.Option(u, "setup/option/"+option.Key, area, option, s.draft.Options)
-		}
-	})
 }

@@ -19,6 +19,10 @@ func (r *run) checkGuide(view engine.View) {
 	}
 	r.checkActions(view, "Choices", guide.Choices()...)
 	r.checkActions(view, "Resign", guide.Resign())
+	for _, petition := range guide.Petitions() {
+		r.checkTexts(petition)
+		r.checkActions(view, "Petitions", petition.Accept)
+	}
 	if engagement := guide.Engagement(); engagement != nil {
 		r.accept(view, engagement.Next, "Engagement")
 	}
@@ -26,6 +30,9 @@ func (r *run) checkGuide(view engine.View) {
 	for id := range r.Rules.Board().All {
 		territory, card := guide.Territory(id), guide.Card(id)
 		r.checkActions(view, "Card", card.Actions...)
+		if card.Errand != nil {
+			r.checkActions(view, "Errand", card.Errand.Cancel)
+		}
 		r.checkTargets(view, guide, id, territory.Ready)
 		if id == sample || territory.Owner == view.Seat() && view.Seat() != engine.Neutral && r.dice.Chance(1, 4) {
 			r.checkTexts(card, guide.Forecast(id))
