@@ -72,7 +72,7 @@ func (t Touch) Lit() bool { return t.Hovered || t.Focused }
 // Touch makes r a control. The id must be unique on the screen.
 func (u *UI) Touch(id string, r Rect, disabled bool) Touch {
 	u.frame.controls = append(u.frame.controls, Control{
-		ID: id, Area: r, Disabled: disabled, Focused: u.focus.id == id, Hidden: !u.clip.Contains(r.MidX(), r.MidY()), depth: u.depth(),
+		ID: id, Area: r, Disabled: disabled, Focused: u.focus.id == id, Hidden: !u.clip.Contains(r.MidX(), r.MidY()), placing: u.placing(),
 	})
 	t := Touch{Hovered: u.Hovering(r) && (u.pressed == "" || u.pressed == id), Focused: u.focus.id == id}
 	if t.Hovered && u.in.Pressed {

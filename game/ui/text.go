@@ -91,7 +91,7 @@ func (u *UI) line(r Rect, line string, s Style) float64 {
 	s.Align = paint.Left
 	u.add(command{kind: textCommand, text: line, style: u.scaled(s)}, area, s.Size*0.4+s.Halo)
 	if u.clip.Intersect(area).H > 0 || u.clip == u.Screen {
-		u.frame.texts = append(u.frame.texts, Line{Text: whole, Area: area, Cut: line != whole})
+		u.frame.texts = append(u.frame.texts, Line{Text: whole, Area: area, Cut: line != whole, placing: u.placing()})
 	}
 	return width
 }

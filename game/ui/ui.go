@@ -175,7 +175,7 @@ func (u *UI) Vacant(r Rect) bool { return !slices.ContainsFunc(u.frame.shelters,
 
 // Mark names a place that draws the eye, for Inspect to list among the controls.
 func (u *UI) Mark(id string, r Rect) {
-	u.frame.marks = append(u.frame.marks, Control{ID: id, Area: r, depth: u.depth()})
+	u.frame.marks = append(u.frame.marks, Control{ID: id, Area: r, placing: u.placing()})
 }
 
 // Pixels converts a rectangle to window pixels.
@@ -184,33 +184,4 @@ func (u *UI) Pixels(r Rect) image.Rectangle { return r.Scaled(u.scale).Pixels() 
 // Units converts a point in window pixels to design units.
 func (u *UI) Units(p image.Point) (x, y float64) {
 	return float64(p.X) / u.scale, float64(p.Y) / u.scale
-}
-
-// Control is something that a player can operate.
-type Control struct {
-	ID       string
-	Area     Rect
-	Disabled bool
-	Focused  bool
-	// Hidden controls are scrolled out of view; Covered ones lie behind a modal.
-	Hidden, Covered bool
-
-	depth int
-}
-
-// Line is a line of text on the screen.
-type Line struct {
-	Text string
-	Area Rect
-	Cut  bool // it did not fit
-}
-
-// Inspect lists the controls and text of the last finished frame, so that a
-// test can read the screen as a player does.
-func (u *UI) Inspect() ([]Control, []Line) {
-	controls := slices.Concat(u.frame.controls, u.frame.marks)
-	for i := range controls {
-		controls[i].Covered = controls[i].depth < u.frame.modal
-	}
-	return controls, slices.Clone(u.frame.texts)
 }

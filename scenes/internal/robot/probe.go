@@ -67,6 +67,7 @@ func (p *Probe) screen() Screen {
 		Pointer: image.Pt(ebiten.CursorPosition()), Focused: ebiten.IsFocused(), Inputs: p.inputs,
 	}
 	s.Controls, s.Lines = u.Inspect()
+	s.Misfits = u.Misfits()
 	if view, keys := p.atlas(); view != nil {
 		s.Moving, s.Badges = !view.Settled(), map[string]image.Point{}
 		for territory, key := range keys {

@@ -16,6 +16,7 @@ type Screen struct {
 	Scale    float64 // pixels in a design unit
 	Controls []ui.Control
 	Lines    []ui.Line
+	Misfits  []string
 	Badges   map[string]image.Point // by territory key; empty while the map loads
 	Moving   bool                   // the camera has yet to settle
 
