@@ -45,7 +45,7 @@ func (s *setupDialog) setup() engine.Setup {
 
 func (s *setupDialog) Update(shell *game.Shell) {
 	u := shell.UI
-	r := dialog.Open(shell, words.T("New game"), 1240, dialog.Frame+36+engine.MaxSeats*dialog.Row)
+	r := dialog.Open(shell, words.T("New game"), 1240, dialog.Frame+36+9*dialog.Row)
 	buttons := dialog.Footer(&r)
 	s.showPlayers(u, r.Column(0, 2, 36))
 	u.Rule(r.Middle(1, r.H))
