@@ -9,18 +9,20 @@ import (
 
 	"coldfront/assets"
 	"coldfront/engine"
+	"coldfront/engine/lan"
 	"coldfront/engine/save"
 	"coldfront/game"
 	"coldfront/game/paint"
 	"coldfront/game/sound"
 )
 
-// Launch says how the window opens. Without a Setup or a Saved game, it shows the title screen.
+// Launch says how the window opens. Without a Setup, a Saved game or one to Join, it shows the title screen.
 type Launch struct {
 	Version string
 	Rules   engine.RuleSet
 	Setup   *engine.Setup
 	Saved   *save.Game
+	Join    *lan.JoinConfig
 }
 
 // Run opens the window and returns when it has been closed.
