@@ -83,6 +83,19 @@ func (d *Dice) Weighted(weights []int) int {
 // Uint64 rolls a seed for another generator.
 func (d *Dice) Uint64() uint64 { return d.source.Uint64() }
 
+// Handful is any number of words, rolled at once and read in any order.
+type Handful uint64
+
+// Handful rolls one. A script plays no part in it.
+func (d *Dice) Handful() Handful { return Handful(d.source.Uint64()) }
+
+// Word returns the i-th word, by the wyrand generator.
+func (h Handful) Word(i int) uint64 {
+	state := uint64(h) + uint64(i)*0xA0761D6478BD642F
+	high, low := bits.Mul64(state, state^0xE7037ED1A0B428DB)
+	return high ^ low
+}
+
 // Same reports whether no roll separates d from other.
 func (d *Dice) Same(other Dice) bool {
 	return d.source == other.source && len(d.script) == len(other.script)

@@ -85,12 +85,16 @@ type army struct {
 
 // Battle is a conventional fight in progress. Its zero value is ready for Set,
 // and reusing one spares allocations.
-type Battle struct{ attack, defence army }
+type Battle struct {
+	attack, defence army
+	packed          packedBattle
+}
 
 // Set lines two forces up.
 func (b *Battle) Set(r *data.Rules, attack, defence engine.Force, field Field) {
 	b.attack.set(r, attack, field, true)
 	b.defence.set(r, defence, Open, false)
+	b.packed.ready = false
 }
 
 func (a *army) set(r *data.Rules, force engine.Force, field Field, attacking bool) {
@@ -159,8 +163,13 @@ func (a *army) dead() engine.Force {
 	return dead
 }
 
-// Fight plays rounds until the battle is over, but no more than the given number.
+// Fight plays rounds until the battle is over, but no more than the given
+// number. The same dice kill the same units as in Round.
 func (b *Battle) Fight(d *dice.Dice, rounds int) {
+	if d.Scripted() == 0 && b.pack() {
+		b.fightPacked(d, rounds)
+		return
+	}
 	for ; rounds > 0 && !b.Over(); rounds-- {
 		b.round(d, nil, nil)
 	}
@@ -184,70 +193,14 @@ func (a *army) blankFire() []engine.Fire {
 func (b *Battle) round(d *dice.Dice, attackFire, defenceFire []engine.Fire) {
 	b.attack.muster()
 	b.defence.muster()
-	b.attack.volley(d, &b.defence, attackFire)
-	b.defence.volley(d, &b.attack, defenceFire)
+	luck := drawLuck(d)
+	b.attack.fire(&luck, &b.defence, attackFire)
+	b.defence.fire(&luck, &b.attack, defenceFire)
 }
 
 func (a *army) muster() {
 	for i := range a.rows {
 		a.rows[i].firing = a.rows[i].alive
-	}
-}
-
-// volley fires every unit once. A shot rolls for its class if there is a
-// choice, then to hit, then for the victim, then for the victim's armor.
-func (a *army) volley(d *dice.Dice, enemy *army, report []engine.Fire) {
-	for i := range a.rows {
-		shooter := &a.rows[i]
-		for range shooter.firing {
-			atLand, atAir := enemy.alive[Land]*shooter.strength[Land], enemy.alive[Air]*shooter.strength[Air]
-			if atLand+atAir == 0 {
-				break
-			}
-			class := Land
-			if atLand == 0 || atAir > 0 && !d.Chance(atLand, atLand+atAir) {
-				class = Air
-			}
-			if !d.Chance(shooter.chance[class], Certain) {
-				if report != nil {
-					report[i].Misses++
-				}
-				continue
-			}
-			victim := enemy.victim(class, d.Below(enemy.weight[class]))
-			saved := d.Chance(victim.armor, 10)
-			if !saved {
-				victim.alive--
-				enemy.alive[class]--
-				enemy.weight[class] -= victim.deployment
-			}
-			if report != nil {
-				noteHit(&report[i], victim.unit, saved)
-			}
-		}
-	}
-}
-
-func (a *army) victim(class Class, roll int) *row {
-	for i := 0; ; i++ {
-		if row := &a.rows[i]; row.class == class {
-			if roll -= row.alive * row.deployment; roll < 0 {
-				return row
-			}
-		}
-	}
-}
-
-func noteHit(fire *engine.Fire, victim engine.UnitID, saved bool) {
-	i := slices.IndexFunc(fire.Hits, func(hit engine.Hit) bool { return hit.Unit == victim })
-	if i < 0 {
-		i = len(fire.Hits)
-		fire.Hits = append(fire.Hits, engine.Hit{Unit: victim})
-	}
-	if saved {
-		fire.Hits[i].Saved++
-	} else {
-		fire.Hits[i].Killed++
 	}
 }
 

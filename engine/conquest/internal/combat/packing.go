@@ -1,0 +1,156 @@
+package combat
+
+import (
+	"slices"
+)
+
+// The packed form of a battle holds four figures to a word.
+const (
+	laneBits  = 16
+	laneMask  = 1<<laneBits - 1
+	lanes     = 64 / laneBits
+	everyLane = 0x0001_0001_0001_0001
+	laneTops  = everyLane << (laneBits - 1)
+
+	// places has one for each row, and one for the shots that find nobody left.
+	places    = 1 << placeBits
+	placeBits = 4
+	// mostWeight leaves the top bit of a lane free for comparing.
+	mostWeight = 1<<(laneBits-1) - 2
+)
+
+// ranks is the living of an army: all that changes during a battle.
+type ranks struct {
+	// line lays their deployment end to end, the land rows first. A lane holds
+	// where a row ends, so a roll's victim is the number of ends that it has reached.
+	line [places / lanes]uint64
+	// totals has four lanes: land alive, air alive, land weight and air weight.
+	totals uint64
+	alive  [places]uint16 // by place in the line
+}
+
+// tokens is what one unit adds to its ranks, by place in the line.
+type tokens struct {
+	line   [places / lanes][places]uint64
+	totals [places]uint64
+}
+
+func (r *ranks) count(class Class) int { return int(r.totals >> (laneBits * class) & laneMask) }
+
+func (r *ranks) size() int { return r.count(Land) + r.count(Air) }
+
+// gun is a row as it fires.
+type gun struct {
+	strength [2]uint64
+	kills    [places]uint64 // lower rolls kill, by the victim's place
+}
+
+// packedArmy is what a volley needs to know of an army, by place in the line.
+type packedArmy struct {
+	rows   int
+	place  [places]uint8 // of each row
+	unit   tokens
+	guns   [places]gun
+	deadly [places]uint64 // a gun's higher words kill nobody
+	roster []byte         // room for the place of each shooter
+	whole  ranks
+}
+
+type packedBattle struct {
+	ready, fits     bool
+	attack, defence packedArmy
+	words           [batch]uint64
+}
+
+// pack prepares the packed form, and reports whether the armies fit it.
+func (b *Battle) pack() bool {
+	p := &b.packed
+	if !p.ready {
+		if p.ready, p.fits = true, b.attack.fits() && b.defence.fits(); p.fits {
+			p.attack.lineUp(&b.attack)
+			p.defence.lineUp(&b.defence)
+			p.attack.takeAim(&b.attack, &b.defence, &p.defence)
+			p.defence.takeAim(&b.defence, &b.attack, &p.attack)
+		}
+	}
+	return p.fits
+}
+
+func (a *army) fits() bool {
+	weight := 0
+	for i := range a.rows {
+		weight += a.rows[i].start * a.rows[i].deployment
+	}
+	return len(a.rows) < places && weight <= mostWeight
+}
+
+func (p *packedArmy) lineUp(a *army) {
+	// No roll reaches the last lane.
+	const lastLane = 64 - laneBits
+	p.rows, p.whole = 0, ranks{}
+	p.whole.line[len(p.whole.line)-1] = (mostWeight + 1) << lastLane
+	for _, class := range [...]Class{Land, Air} {
+		for i := range a.rows {
+			row := &a.rows[i]
+			if row.class != class {
+				continue
+			}
+			unit, weight := &p.unit, uint64(row.deployment)
+			unit.totals[p.rows] = (1 | weight<<(2*laneBits)) << (laneBits * class)
+			for word := range unit.line {
+				unit.line[word][p.rows] = weight * everyLane << (laneBits * max(0, p.rows-word*lanes))
+			}
+			unit.line[len(unit.line)-1][p.rows] &= 1<<lastLane - 1
+			p.place[i] = uint8(p.rows)
+			p.add(&p.whole, p.place[i], row.start)
+			p.rows++
+		}
+	}
+	room := p.whole.size() + batch
+	p.roster = slices.Grow(p.roster[:0], room)[:room]
+}
+
+// add puts units into the ranks, or takes them out.
+func (p *packedArmy) add(r *ranks, place uint8, count int) {
+	place %= places
+	for word := range r.line {
+		r.line[word] += uint64(count) * p.unit.line[word][place]
+	}
+	r.totals += uint64(count) * p.unit.totals[place]
+	r.alive[place] += uint16(count)
+}
+
+func (p *packedArmy) takeAim(a, enemy *army, packedEnemy *packedArmy) {
+	const faces = Certain * fullArmor
+	for i := range a.rows {
+		shooter, most := &a.rows[i], uint64(0)
+		g := &p.guns[p.place[i]]
+		*g = gun{strength: [2]uint64{uint64(shooter.strength[Land]), uint64(shooter.strength[Air])}}
+		for j := range enemy.rows {
+			victim := &enemy.rows[j]
+			kills := uint64(min(faces, shooter.chance[victim.class]*(fullArmor-victim.armor)))
+			kills = (kills<<rollBits + faces - 1) / faces
+			g.kills[packedEnemy.place[j]], most = kills, max(most, kills)
+		}
+		p.deadly[p.place[i]] = most<<spareBits - min(1, most)
+	}
+}
+
+// load packs the living of an army.
+func (p *packedArmy) load(r *ranks, a *army) {
+	*r = p.whole
+	if a.alive[Land]+a.alive[Air] < r.size() {
+		for i := range a.rows {
+			p.add(r, p.place[i], a.rows[i].alive-a.rows[i].start)
+		}
+	}
+}
+
+// unload is the reverse of load.
+func (p *packedArmy) unload(r *ranks, a *army) {
+	for i := range a.rows {
+		a.rows[i].alive = int(r.alive[p.place[i]%places])
+	}
+	a.alive = [2]int{r.count(Land), r.count(Air)}
+	a.weight = [2]int{int(r.totals >> (2 * laneBits) & laneMask), int(r.totals >> (3 * laneBits))}
+}
