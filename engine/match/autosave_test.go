@@ -28,7 +28,9 @@ func TestWhenAutosavesAreMade(t *testing.T) {
 		}
 		expect("at the start", true)
 		s.give(toy.Add{Points: 1})
-		expect("after an order that can be undone", false)
+		expect("after an order that can be undone", true)
+		equal(t, "Undo", s.undo(), nil)
+		expect("after an undo", true)
 		s.give(toy.Roll{})
 		expect("after a roll", true)
 		s.give(toy.End{})

@@ -32,14 +32,21 @@ func newCrew(rules engine.RuleSet, setup engine.Setup) (crew, error) {
 		if player.Level == engine.Human {
 			continue
 		}
-		seeds := dice.New(setup.Seed, computerStream, uint64(seat))
-		computer, err := rules.Computer(player.Level, seeds.Uint64())
-		if err != nil {
+		var err error
+		if pilots[seat], err = newPilot(rules, player.Level, setup.Seed, engine.Seat(seat)); err != nil {
 			return nil, err
 		}
-		pilots[seat] = &pilot{Computer: computer}
 	}
 	return pilots, nil
+}
+
+func newPilot(rules engine.RuleSet, level engine.Level, seed uint64, seat engine.Seat) (*pilot, error) {
+	seeds := dice.New(seed, computerStream, uint64(seat))
+	computer, err := rules.Computer(level, seeds.Uint64())
+	if err != nil {
+		return nil, err
+	}
+	return &pilot{Computer: computer}, nil
 }
 
 // next finds the decision that a computer takes next.

@@ -139,6 +139,7 @@ func (l *link) refuse(reason error) { l.tell(Update{Answer: true, Refusal: reaso
 
 // tell queues an Update in which the game stands still.
 func (l *link) tell(u Update) {
+	defer signal(l.m.cfg.Wake)
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	u.View, u.Seq, u.CanUndo = l.last.View, l.last.Seq, l.last.CanUndo
@@ -147,14 +148,21 @@ func (l *link) tell(u Update) {
 
 // step queues an Update in which the game moves on.
 func (l *link) step(u Update, round int) {
+	defer signal(l.m.cfg.Wake)
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.last, l.round = Update{View: u.View, Seq: u.Seq, CanUndo: u.CanUndo}, round
-	if end := len(l.queue) - 1; end+1 >= longestQueue && !l.queue[end].Answer && l.queue[end].Warning == nil {
-		l.queue[end] = merge(l.queue[end], u)
-		return
+	l.queue = Enqueue(l.queue, u, longestQueue)
+}
+
+// Enqueue adds an update to those that wait for a Poll. Beyond the longest
+// queue it is merged into the last one, unless that is an answer or a warning.
+func Enqueue(queue []Update, u Update, longest int) []Update {
+	if end := len(queue) - 1; end+1 >= longest && !queue[end].Answer && queue[end].Warning == nil {
+		queue[end] = merge(queue[end], u)
+		return queue
 	}
-	l.queue = append(l.queue, u)
+	return append(queue, u)
 }
 
 // merge returns one Update that has the effect of both. It reuses the first one's events.
@@ -165,12 +173,14 @@ func merge(first, second Update) Update {
 	return second
 }
 
-// request is a Submit or an Undo.
+// request is a Submit, an Undo or a ruling.
 type request struct {
 	from  *link
 	seq   int
 	order engine.Order
 	undo  bool
+	// ruling, if set, stands for all of the above, and has no answer.
+	ruling func(*referee)
 }
 
 // inbox holds the requests that have no answer yet.
@@ -208,7 +218,9 @@ func (in *inbox) close(reason error) {
 	in.mu.Lock()
 	defer in.mu.Unlock()
 	for _, r := range in.waiting {
-		r.from.refuse(reason)
+		if r.from != nil {
+			r.from.refuse(reason)
+		}
 	}
 	in.waiting, in.closed = nil, reason
 }

@@ -101,6 +101,7 @@ func TestUndoTakesBackARunOfOrders(t *testing.T) {
 			equal(t, "CanUndo", s.last.CanUndo, more)
 		}
 		equal(t, "an undo of the roll is refused", s.undo() != nil, true)
+		afterRoll.Seqs[0] += 4 // two orders and two undos
 		equal(t, "the game", capture(t, m), afterRoll)
 	})
 }

@@ -38,6 +38,10 @@ type Config struct {
 	Day time.Duration
 	// Hours stands in for the real clock: each value is one game hour.
 	Hours <-chan time.Time
+	// Paused starts the match as after SetPaused.
+	Paused bool
+	// Wake gets a value, if it has room for one, whenever a link has something to poll.
+	Wake chan<- struct{}
 }
 
 // Match is a game being played. Its methods are safe on any goroutine.
@@ -87,7 +91,7 @@ func Start(rules engine.RuleSet, setup engine.Setup, cfg Config) (m *Match, err 
 	}
 	from := moment{game: game, tableau: replay(rules, save.History{})}
 	from.open(from.framed(rules, setup, opening.Notices))
-	return launch(save.NewID(), rules, setup, from, cfg)
+	return launch(&save.Game{ID: save.NewID(), Rules: rules, Setup: setup}, from, cfg)
 }
 
 // Resume plays on from a save. What was done before it cannot be undone.
@@ -102,7 +106,7 @@ func Resume(saved *save.Game, cfg Config) (m *Match, err error) {
 	if missing := from.framed(saved.Rules, saved.Setup, nil); len(missing) > 0 {
 		from.open(missing)
 	}
-	return launch(saved.ID, saved.Rules, saved.Setup, from, cfg)
+	return launch(saved, from, cfg)
 }
 
 // open records what comes before the match's first step.
@@ -111,20 +115,30 @@ func (at *moment) open(notices []engine.Notice) {
 	at.history = at.history.With(save.Record{Seat: engine.Neutral, Round: status.Round, Hour: status.Hour, Notices: notices})
 }
 
-func launch(id string, rules engine.RuleSet, setup engine.Setup, from moment, cfg Config) (*Match, error) {
-	if cfg.Day = cmp.Or(cfg.Day, DefaultDay); cfg.Day < ShortestDay || cfg.Day > LongestDay {
-		return nil, words.Errorf("A game day lasts from 24 seconds to 24 hours, not {0}.", words.Raw(cfg.Day.String()))
+// CheckDay says why a game day cannot last that long.
+func CheckDay(day time.Duration) error {
+	if day < ShortestDay || day > LongestDay {
+		return words.Errorf("A game day lasts from 24 seconds to 24 hours, not {0}.", words.Raw(day.String()))
 	}
-	crew, err := newCrew(rules, setup)
+	return nil
+}
+
+func launch(game *save.Game, from moment, cfg Config) (*Match, error) {
+	cfg.Day = cmp.Or(cfg.Day, DefaultDay)
+	if err := CheckDay(cfg.Day); err != nil {
+		return nil, err
+	}
+	crew, err := newCrew(game.Rules, game.Setup)
 	if err != nil {
 		return nil, err
 	}
 	m := &Match{
-		id: id, rules: rules, setup: copySetup(setup), cfg: cfg,
+		id: game.ID, rules: game.Rules, setup: copySetup(game.Setup), cfg: cfg, seqs: game.Seqs,
 		wake: make(chan struct{}, 1), faults: make(chan error, 1), stop: make(chan struct{}), saves: make(chan moment, 1),
 		latest: from.copied(), undoer: engine.Neutral,
 	}
 	m.close = sync.OnceValue(m.shutDown)
+	m.paused.Store(cfg.Paused)
 	m.firstLink = attend(from.game.Status().Round, waitForFirstPoll)
 	r := &referee{m: m, moment: from, crew: crew, thoughts: make(chan thought, 1)}
 	m.autosave(from.copied())
@@ -150,9 +164,11 @@ func (m *Match) SetPaused(paused bool) {
 	m.nudge()
 }
 
-func (m *Match) nudge() {
+func (m *Match) nudge() { signal(m.wake) }
+
+func signal(wake chan<- struct{}) {
 	select {
-	case m.wake <- struct{}{}:
+	case wake <- struct{}{}:
 	default:
 	}
 }
@@ -162,7 +178,11 @@ func (m *Match) nudge() {
 func (m *Match) Capture() (*save.Game, error) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	return m.freeze(m.latest)
+	saved, err := m.freeze(m.latest)
+	if err == nil {
+		saved.Seqs = m.seqs
+	}
+	return saved, err
 }
 
 func (m *Match) freeze(at moment) (saved *save.Game, err error) {
@@ -186,10 +206,6 @@ func (m *Match) shutDown() error {
 		return nil
 	}
 	return m.store(m.Capture())
-}
-
-func (m *Match) isPerson(seat engine.Seat) bool {
-	return m.seated(seat) && m.setup.Players[seat].Level == engine.Human
 }
 
 func (m *Match) seated(seat engine.Seat) bool { return seat >= 0 && int(seat) < len(m.setup.Players) }

@@ -130,7 +130,9 @@ func (r *referee) tick() {
 // serve answers the requests that have come in.
 func (r *referee) serve() {
 	for _, req := range r.m.inbox.peek() {
-		if err := r.grant(req); err != nil {
+		if req.ruling != nil {
+			req.ruling(r)
+		} else if err := r.grant(req); err != nil {
 			req.from.refuse(err)
 		}
 		r.m.inbox.answered()
@@ -142,7 +144,7 @@ func (r *referee) grant(req request) error {
 	switch {
 	case seat == engine.Neutral:
 		return words.Errorf("Spectators cannot give orders.")
-	case !r.m.isPerson(seat):
+	case r.crew[seat] != nil:
 		return words.Errorf("The computer plays this seat.")
 	case req.seq != r.m.seqs[seat]: // only this goroutine writes them
 		return ErrStale
@@ -165,7 +167,9 @@ func (r *referee) undo(from *link) error {
 	}
 	last := r.undos[len(r.undos)-1]
 	r.undos, r.moment = r.undos[:len(r.undos)-1], last.before
+	now := r.copied()
 	r.publish(from, func(seat engine.Seat, u *Update) { u.Undone = len(last.record.Events(seat)) })
+	r.m.autosave(now)
 	return nil
 }
 
@@ -236,7 +240,7 @@ func (r *referee) record(before engine.Status, seat engine.Seat, order engine.Or
 	if undoable {
 		r.undos = append(r.undos, undo{r.m.latest, record}) // only this goroutine writes latest
 	}
-	if from != nil && !undoable || r.milestone(before) {
+	if from != nil || r.milestone(before) {
 		// The copy is made first, and handed over only if the step can be published.
 		now := r.copied()
 		r.publish(from, tell)

@@ -4,9 +4,11 @@ import (
 	"errors"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"strings"
 	"unicode"
 
+	"coldfront/engine/internal/nesting"
 	"coldfront/engine/words"
 )
 
@@ -22,7 +24,7 @@ var (
 	errHuge     = words.Errorf("This file is too large for a save: the limit is {0} MiB.", words.Int(maxFile/mebibyte))
 	errUnpacked = words.Errorf("This save is too large once unpacked: the limits are {0} MiB in all, {1} MiB a line and {2} records.",
 		words.Int(maxUnpacked/mebibyte), words.Int(maxLine/mebibyte), words.Int(maxRecords))
-	errDeep = words.Errorf("This save is damaged: it nests more than {0} levels deep.", words.Int(maxDepth))
+	errDeep = words.Errorf("This save is damaged: it nests more than {0} levels deep.", words.Int(nesting.Limit))
 )
 
 func newer(version int) error {
@@ -39,6 +41,10 @@ func unreadable(cause error) error {
 		return errMissing
 	}
 	return words.Errorf("This file cannot be read: {0}.", explain(cause))
+}
+
+func unwritable(path string, cause error) error {
+	return words.Errorf("The game could not be saved in {0}: {1}.", words.Raw(filepath.Dir(path)), explain(cause))
 }
 
 // explain words a cause without the path or system call that it came from.

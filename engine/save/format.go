@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"coldfront/engine"
+	"coldfront/engine/internal/nesting"
 	"coldfront/engine/words"
 )
 
@@ -27,7 +28,6 @@ const (
 	maxLine     = 8 * mebibyte
 	maxHeader   = 16 << 10
 	maxRecords  = 1_000_000
-	maxDepth    = 64
 )
 
 type kind string
@@ -54,6 +54,7 @@ type header struct {
 	Round   int             `json:"round"`
 	Players []engine.Player `json:"players"`
 	Over    bool            `json:"over"`
+	Hosting json.RawMessage `json:"hosting,omitempty"`
 
 	// These describe the rest of the file.
 	Records  int    `json:"records"`
@@ -64,9 +65,10 @@ type header struct {
 
 // body is the second line. One line follows for each record of the history.
 type body struct {
-	Data     map[string]string `json:"data"`
-	Setup    engine.Setup      `json:"setup"`
-	Snapshot json.RawMessage   `json:"snapshot"`
+	Data     map[string]string    `json:"data"`
+	Setup    engine.Setup         `json:"setup"`
+	Snapshot json.RawMessage      `json:"snapshot"`
+	Seqs     [engine.MaxSeats]int `json:"seqs,omitzero"`
 }
 
 var errOutgrown = words.Errorf("the game has outgrown the limits of a save")
@@ -80,7 +82,7 @@ type part struct {
 func pack(lines ...[]byte) (part, error) {
 	var text, packed bytes.Buffer
 	for _, line := range lines {
-		if len(line) >= maxLine || tooDeep(line) {
+		if len(line) >= maxLine || nesting.TooDeep(line) {
 			return part{}, errOutgrown
 		}
 		text.Write(line)
@@ -104,7 +106,7 @@ func packJSON[T any](value T) (part, error) {
 
 // encode returns the bytes of a file. It refuses a game that Open would.
 func encode(g *Game, l label) ([]byte, error) {
-	state, err := packJSON(body{g.Rules.Data(), g.Setup, g.Snapshot})
+	state, err := packJSON(body{g.Rules.Data(), g.Setup, g.Snapshot, g.Seqs})
 	if err != nil {
 		return nil, err
 	}
@@ -114,7 +116,7 @@ func encode(g *Game, l label) ([]byte, error) {
 	}
 	return assemble(header{
 		Format: format, label: l, Game: g.ID, Rules: g.Rules.Info().ID, Round: g.Status.Round,
-		Players: g.Setup.Players, Over: g.Status.Outcome != nil, Records: g.History.Len(),
+		Players: g.Setup.Players, Over: g.Status.Outcome != nil, Hosting: g.Hosting, Records: g.History.Len(),
 	}, append([]part{state}, history...))
 }
 
@@ -138,26 +140,4 @@ func assemble(h header, parts []part) ([]byte, error) {
 		file = append(file, p.packed...)
 	}
 	return file, nil
-}
-
-// tooDeep reports whether JSON nests beyond the limit.
-func tooDeep(line []byte) bool {
-	depth, quoted := 0, false
-	for i := 0; i < len(line); i++ {
-		switch c := line[i]; {
-		case c == '"':
-			quoted = !quoted
-		case quoted:
-			if c == '\\' {
-				i++
-			}
-		case c == '{' || c == '[':
-			if depth++; depth > maxDepth {
-				return true
-			}
-		case c == '}' || c == ']':
-			depth--
-		}
-	}
-	return false
 }

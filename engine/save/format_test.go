@@ -17,6 +17,7 @@ import (
 	"pgregory.net/rapid"
 
 	"coldfront/engine"
+	"coldfront/engine/internal/nesting"
 	"coldfront/engine/internal/toy"
 	"coldfront/engine/words"
 )
@@ -84,7 +85,7 @@ func forged(rules string, records int, lines ...string) []byte {
 
 func soundBody() string {
 	g := sit("game").saved()
-	return string(must(json.Marshal(body{g.Rules.Data(), g.Setup, g.Snapshot})))
+	return string(must(json.Marshal(body{g.Rules.Data(), g.Setup, g.Snapshot, g.Seqs})))
 }
 
 func flipped(file []byte, at int) []byte {
@@ -194,7 +195,7 @@ func TestNestingCountsBracketsOutsideStrings(t *testing.T) {
 		depth, text := rapid.IntRange(60, 68).Draw(t, "depth"), rapid.StringOf(rapid.RuneFrom([]rune(`[]{}"\a`))).Draw(t, "text")
 		quoted := string(must(json.Marshal(text)))
 		line := strings.Repeat("["+quoted+",", depth) + "0" + strings.Repeat("]", depth)
-		if got := tooDeep([]byte(line)); got != (depth > 64) {
+		if got := nesting.TooDeep([]byte(line)); got != (depth > 64) {
 			t.Errorf("tooDeep is %v at depth %d", got, depth)
 		}
 	})

@@ -18,6 +18,10 @@ type Game struct {
 	Snapshot []byte
 	Status   engine.Status // of the snapshot
 	History  History
+	// Seqs counts each seat's orders, so that one sent again after a restart applies once.
+	Seqs [engine.MaxSeats]int
+	// Hosting is what LAN play adds: who has which seat, and how to find the game. It is JSON.
+	Hosting []byte
 }
 
 // NewID names a new game. It owes nothing to the seed, which may be played twice.

@@ -57,6 +57,23 @@ func (h History) With(record Record) History {
 	return History{&step{Record: record, before: h.last, count: h.Len() + 1}}
 }
 
+// First returns the history of the first n records.
+func (h History) First(n int) History {
+	for h.Len() > max(n, 0) {
+		h.last = h.last.before
+	}
+	return h
+}
+
+// shared counts the records that two histories have from a common ancestor.
+func (h History) shared(other History) int {
+	h, other = h.First(other.Len()), other.First(h.Len())
+	for h.last != other.last {
+		h.last, other.last = h.last.before, other.last.before
+	}
+	return h.Len()
+}
+
 // Records lists the records, oldest first.
 func (h History) Records() []Record {
 	records := make([]Record, h.Len())

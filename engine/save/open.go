@@ -13,17 +13,30 @@ import (
 	"testing/fstest"
 
 	"coldfront/engine"
+	"coldfront/engine/internal/nesting"
 	"coldfront/engine/words"
 )
 
-// Open reads a save, and opens the rule data in it. An error is a *words.Error
+// Open reads a save and its journal, if it has one, and opens the rule data in it. An error is a *words.Error
 // that says what is wrong with the file, without naming it.
 func Open(path string, open engine.Opener) (*Game, error) {
 	file, err := readFile(path)
 	if err != nil {
 		return nil, err
 	}
-	return decode(file, open)
+	g, err := decode(file, open)
+	if err != nil {
+		return nil, err
+	}
+	h, _ := readHeader(file, int64(len(file))) // decode has passed it
+	entries, err := readJournal(path, h)
+	if err == nil {
+		err = g.follow(entries)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return g, nil
 }
 
 // openFile opens a file that could be a save, and returns its size.
@@ -104,7 +117,7 @@ func readHeader(start []byte, size int64) (header, error) {
 	switch {
 	case errors.Is(err, io.ErrUnexpectedEOF):
 		return header{}, errCutOff
-	case tooDeep(line):
+	case nesting.TooDeep(line):
 		return header{}, errDeep
 	case err != nil, json.Unmarshal(line, &h) != nil, h.Format != format, !h.plausible():
 		return header{}, errDamaged
@@ -163,12 +176,15 @@ func verify(file []byte) (header, []byte, error) {
 	return h, rest, nil
 }
 
-func decode(file []byte, open engine.Opener) (g *Game, err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			g, err = nil, malformed(fmt.Errorf("the rules failed on it: %v", cause))
-		}
-	}()
+// blameFile, when deferred, turns a panic of the rules into an error.
+func blameFile(err *error) {
+	if cause := recover(); cause != nil {
+		*err = malformed(fmt.Errorf("the rules failed on it: %v", cause))
+	}
+}
+
+func decode(file []byte, open engine.Opener) (_ *Game, err error) {
+	defer blameFile(&err)
 	h, rest, err := verify(file)
 	if err != nil {
 		return nil, err
@@ -185,7 +201,8 @@ func decode(file []byte, open engine.Opener) (g *Game, err error) {
 	if err != nil {
 		return nil, err
 	}
-	if g, err = state.restore(h, open); err != nil {
+	g, err := state.restore(h, open)
+	if err != nil {
 		return nil, err
 	}
 	for range h.Records {
@@ -193,19 +210,26 @@ func decode(file []byte, open engine.Opener) (g *Game, err error) {
 		if err != nil {
 			return nil, err
 		}
-		record, err := stored.decode(g.Rules)
-		if err != nil {
-			return nil, malformed(err)
+		if err := g.add(stored); err != nil {
+			return nil, err
 		}
-		if record.Seat < engine.Neutral || int(record.Seat) >= len(g.Setup.Players) {
-			return nil, malformed(words.Errorf("its history names a player who is not in the game."))
-		}
-		g.History = g.History.With(record)
 	}
 	if lines.Scan() || lines.Err() != nil {
 		return nil, errDamaged
 	}
 	return g, nil
+}
+
+func (g *Game) add(stored storedRecord) error {
+	record, err := stored.decode(g.Rules)
+	if err != nil {
+		return malformed(err)
+	}
+	if record.Seat < engine.Neutral || int(record.Seat) >= len(g.Setup.Players) {
+		return malformed(words.Errorf("its history names a player who is not in the game."))
+	}
+	g.History = g.History.With(record)
+	return nil
 }
 
 func nextLine[T any](lines *bufio.Scanner) (T, error) {
@@ -215,7 +239,7 @@ func nextLine[T any](lines *bufio.Scanner) (T, error) {
 		return value, errUnpacked
 	case !found:
 		return value, errDamaged
-	case tooDeep(lines.Bytes()):
+	case nesting.TooDeep(lines.Bytes()):
 		return value, errDeep
 	}
 	if err := json.Unmarshal(lines.Bytes(), &value); err != nil {
@@ -236,13 +260,17 @@ func (b body) restore(h header, open engine.Opener) (*Game, error) {
 	if err := rules.Info().Check(b.Setup); err != nil {
 		return nil, malformed(err)
 	}
-	game, err := rules.Load(b.Snapshot)
+	g := &Game{ID: h.Game, Rules: rules, Setup: b.Setup, Seqs: b.Seqs, Hosting: h.Hosting}
+	return g, g.load(b.Snapshot)
+}
+
+func (g *Game) load(snapshot []byte) error {
+	game, err := g.Rules.Load(snapshot)
 	if err != nil {
-		return nil, malformed(err)
+		return malformed(err)
 	}
-	status := game.Status()
-	if len(status.Seats) != len(b.Setup.Players) {
-		return nil, malformed(words.Errorf("its list of players does not fit its game."))
+	if g.Snapshot, g.Status = snapshot, game.Status(); len(g.Status.Seats) != len(g.Setup.Players) {
+		return malformed(words.Errorf("its list of players does not fit its game."))
 	}
-	return &Game{ID: h.Game, Rules: rules, Setup: b.Setup, Snapshot: b.Snapshot, Status: status}, nil
+	return nil
 }

@@ -40,7 +40,8 @@ type Entry struct {
 	Over            bool
 	// Superseded marks an autosave of a game that has a newer one.
 	Superseded bool
-	Err        error // why it can't be opened
+	Err        error  // why it can't be opened
+	Hosting    []byte // as in Game
 
 	game string
 }
@@ -91,8 +92,8 @@ func (s *Store) describe(file fs.DirEntry) Entry {
 	}
 	return Entry{
 		Path: path, Name: h.Name, Auto: h.Kind == auto, Emergency: h.Kind == emergency, Saved: h.Saved.Local(),
-		Rules: h.Rules, Round: h.Round, Players: h.Players, Over: h.Over, Err: err, game: h.Game,
-	}
+		Rules: h.Rules, Round: h.Round, Players: h.Players, Over: h.Over, Err: err, Hosting: h.Hosting, game: h.Game,
+	}.followed(h)
 }
 
 // intact reads the whole file. Nothing is replaced or rotated away unless it passes.
@@ -169,19 +170,32 @@ func (s *Store) Delete(path string) error {
 	if err := os.Remove(path); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return words.Errorf("The save could not be deleted: {0}.", explain(err))
 	}
+	_ = os.Remove(path + journalEnding) // few saves have them
+	_ = os.Remove(path + lockEnding)
 	return nil
 }
 
 func (s *Store) write(path string, g *Game, l label) error {
+	_, err := writeGame(path, g, l)
+	return err
+}
+
+// Write replaces the file at a path with a game.
+func Write(path string, g *Game) error {
+	_, err := writeGame(path, g, label{Kind: auto, Saved: time.Now()})
+	return err
+}
+
+func writeGame(path string, g *Game, l label) (header, error) {
 	l.Saved = l.Saved.UTC()
 	file, err := encode(g, l)
 	if err == nil {
 		err = WriteFile(path, file)
 	}
 	if err != nil {
-		return words.Errorf("The game could not be saved in {0}: {1}.", words.Raw(s.dir), explain(err))
+		return header{}, unwritable(path, err)
 	}
-	return nil
+	return readHeader(file, int64(len(file)))
 }
 
 // Continue opens the newest save of an unfinished game. It also returns the

@@ -23,13 +23,12 @@ func New(r *data.Rules, setup engine.Setup) (*Game, engine.Result, error) {
 	if err != nil {
 		return nil, engine.Result{}, err
 	}
-	weather := dice.New(setup.Seed, streamWeather)
 	g := &Game{
 		State: State{
 			Rules: r, Options: options, Picking: options.Pick,
 			Players: make([]Player, len(setup.Players)), Countries: make([]Country, len(r.Countries)),
 		},
-		Secrets: Secrets{Dice: dice.New(setup.Seed, streamRules), Weather: weather.Uint64()},
+		Secrets: drawSecrets(setup.Seed),
 	}
 	for seat, player := range g.Seats {
 		player.Tech, player.Computer = options.Tech, setup.Players[seat].Level != engine.Human
@@ -46,6 +45,14 @@ func New(r *data.Rules, setup engine.Setup) (*Game, engine.Result, error) {
 	g.settle()
 	return g, g.result(false), nil
 }
+
+func drawSecrets(seed uint64) Secrets {
+	weather := dice.New(seed, streamWeather)
+	return Secrets{Dice: dice.New(seed, streamRules), Weather: weather.Uint64()}
+}
+
+// Rescue gives the state in a view new secrets.
+func Rescue(v *View, seed uint64) *Game { return &Game{State: v.clone(), Secrets: drawSecrets(seed)} }
 
 // horde rolls the barbarians of one country.
 func (g *Game) horde() Troops {
