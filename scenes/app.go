@@ -7,12 +7,14 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"coldfront/engine"
+	"coldfront/engine/lan"
 	"coldfront/engine/match"
 	"coldfront/engine/rulesets"
 	"coldfront/engine/save"
 	"coldfront/engine/words"
 	"coldfront/game"
 	"coldfront/game/paint"
+	"coldfront/scenes/internal/party"
 )
 
 // app is what outlives any one scene.
@@ -29,12 +31,20 @@ type app struct {
 	// seed gives each new game its seed.
 	seed func() uint64
 
-	match    *match.Match // nil on the title screen
-	saveName string       // that the match was last saved under
-	crashes  chan error   // from the match's goroutines
+	venue party.Venue
+
+	match    sitting    // nil on the title screen
+	saveName string     // that the match was last saved under
+	crashes  chan error // from the match's goroutines
 }
 
-func newApp(launch Launch, files fs.FS, home save.Home) (*app, error) {
+// sitting is a game in progress, at this screen or over the LAN.
+type sitting interface {
+	Capture() (*save.Game, error)
+	Close() error
+}
+
+func newApp(launch Launch, files fs.FS, home save.Home, reach party.Reach) (*app, error) {
 	a := &app{
 		version: launch.Version, files: files, home: home, rules: launch.Rules,
 		store: save.NewStore(home.Saves), seed: rand.Uint64, crashes: make(chan error, 1),
@@ -52,7 +62,14 @@ func newApp(launch Launch, files fs.FS, home save.Home) (*app, error) {
 		return nil, err
 	}
 	a.shell = game.NewShell(kit, home.Settings)
+	a.venue = party.Venue{
+		Shell: a.shell, Version: a.version, Folder: lan.Folder(home), Store: a.store, Reach: reach,
+		Seed: func() uint64 { return a.seed() }, Joined: a.joined,
+	}
 	switch {
+	case launch.Join != nil:
+		a.showTitle()
+		a.venue.Join(*launch.Join)
 	case launch.Saved != nil:
 		err = a.resume(launch.Saved)
 	case launch.Setup != nil:
@@ -87,8 +104,15 @@ func (a *app) sit(m *match.Match, err error) error {
 	}
 	a.shell.Warn(a.closeMatch())
 	a.match, a.saveName = m, ""
-	a.shell.Show(&playScene{app: a, match: m})
+	a.shell.Show(&playScene{app: a, rules: m.Rules(), local: m})
 	return nil
+}
+
+// joined waits in a party's lobby, and then plays its game.
+func (a *app) joined(p *party.Party) {
+	a.showTitle()
+	a.match, a.saveName = p, ""
+	a.shell.Push(p.Lobby(a.showTitle, func() { a.shell.Show(&playScene{app: a, rules: p.Rules(), party: p}) }))
 }
 
 // closeMatch ends the present match with a last autosave.
@@ -126,15 +150,4 @@ func (a *app) helpKeys(rules engine.RuleSet) {
 	case u.Key(ebiten.KeyF2):
 		a.shell.Push(&keysDialog{})
 	}
-}
-
-func (a *app) continueGame() {
-	saved, skipped, err := a.store.Continue(rulesets.Open)
-	for _, entry := range skipped {
-		a.shell.Warn(words.Errorf("A newer save was passed over, and left as it is. {0}", words.Of(entry.Err)))
-	}
-	if err == nil {
-		err = a.resume(saved)
-	}
-	a.shell.Warn(err)
 }

@@ -3,6 +3,7 @@ package scenes
 import (
 	"encoding/json"
 	"fmt"
+	"net/netip"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -16,6 +17,7 @@ import (
 	"coldfront/engine/save"
 	"coldfront/game"
 	"coldfront/game/mapview"
+	"coldfront/scenes/internal/party"
 	"coldfront/scenes/internal/robot"
 )
 
@@ -31,6 +33,14 @@ type program struct {
 	Seed  uint64        // of every new game
 	Setup *engine.Setup // starts a game at once, as the play command does
 	Role  role
+	// DiscoveryPort is where on this machine LAN games are announced and sought.
+	DiscoveryPort uint16
+}
+
+// reach keeps every socket of the probed game on loopback.
+func (p program) reach() party.Reach {
+	here := netip.AddrPortFrom(netip.MustParseAddr("127.0.0.1"), p.DiscoveryPort)
+	return party.Reach{Interface: "127.0.0.1", Announce: here.String(), Ask: func() []netip.AddrPort { return []netip.AddrPort{here} }}
 }
 
 type role uint8
@@ -75,7 +85,7 @@ func (p program) run() error {
 		ebiten.SetWindowSize(windowWidth, windowHeight)
 		return ebiten.RunGame(emptyGame{})
 	}
-	a, err := newApp(launch, assets.BuiltIn(), save.Folders())
+	a, err := newApp(launch, assets.BuiltIn(), save.Folders(), p.reach())
 	if err != nil {
 		return err
 	}

@@ -10,6 +10,8 @@ import (
 	"coldfront/game/paint"
 	"coldfront/game/sound"
 	"coldfront/game/ui"
+	"coldfront/scenes/internal/dialog"
+	"coldfront/scenes/internal/party"
 	"coldfront/scenes/internal/table"
 	"coldfront/scenes/internal/world"
 )
@@ -17,8 +19,13 @@ import (
 // playScene waits for the map, and then shows the match on it.
 type playScene struct {
 	*app
-	match  *match.Match
+	rules engine.RuleSet
+	// The game is one of these two.
+	local *match.Match
+	party *party.Party
+
 	world  *world.Scene
+	table  *table.Table
 	paused bool
 }
 
@@ -29,29 +36,44 @@ func (p *playScene) Update(shell *game.Shell) {
 		return
 	}
 	onTop := shell.OnTop(p)
-	if p.paused == onTop {
+	if p.local != nil && p.paused == onTop {
 		p.paused = !onTop
-		p.match.SetPaused(p.paused)
+		p.local.SetPaused(p.paused)
 	}
 	select {
 	case err := <-p.crashes:
 		p.showTitle()
-		shell.Push(&messageDialog{title: words.T("Something went wrong"), text: words.Of(err)})
+		shell.Push(&dialog.Message{Title: words.T("Something went wrong"), Text: words.Of(err)})
 	default:
 	}
 	shell.Sound.Music(sound.GameMusic)
+	if p.party != nil {
+		p.party.Follow(p.table)
+	}
 	if shell.Hidden(p) {
 		return
 	}
 	p.world.Update(onTop)
-	p.helpKeys(p.match.Rules())
+	if p.party != nil {
+		p.party.ShowOver(p.world, p.showTitle)
+	}
+	p.helpKeys(p.rules)
 	if shell.UI.Shortcut(ebiten.KeyS) {
-		shell.Push(newSaveDialog(p.app))
+		if shell.Warn(p.checkSave()); p.checkSave() == nil {
+			shell.Push(newSaveDialog(p.app))
+		}
 	}
 }
 
+func (p *playScene) checkSave() error {
+	if p.party == nil {
+		return nil
+	}
+	return p.party.CheckSave()
+}
+
 func (p *playScene) enter() bool {
-	p.atlas.want(p.files, p.match.Rules().Board())
+	p.atlas.want(p.files, p.rules.Board())
 	view, err := p.atlas.get(p.shell.UI.Kit())
 	if err != nil {
 		p.showTitle()
@@ -60,9 +82,14 @@ func (p *playScene) enter() bool {
 	if view == nil {
 		return false
 	}
-	seats := table.Sit(p.match)
+	if p.party != nil {
+		p.table = p.party.Table()
+	} else {
+		p.table = table.Sit(p.local)
+	}
+	seats := p.table
 	p.world = world.New(p.shell, seats, view, world.Exits{
-		Menu:       func() { p.shell.Push(&gameMenu{app: p.app, table: seats}) },
+		Menu:       func() { p.shell.Push(&gameMenu{p}) },
 		Leave:      p.showTitle,
 		Reference:  func() { p.openReference(seats.Rules) },
 		History:    func() { p.openHistory(seats) },

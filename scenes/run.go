@@ -14,6 +14,7 @@ import (
 	"coldfront/game"
 	"coldfront/game/paint"
 	"coldfront/game/sound"
+	"coldfront/scenes/internal/party"
 )
 
 // Launch says how the window opens. Without a Setup, a Saved game or one to Join, it shows the title screen.
@@ -30,7 +31,7 @@ func Run(launch Launch) error {
 	if err := game.CheckDisplay(); err != nil {
 		return err
 	}
-	a, err := newApp(launch, assets.BuiltIn(), save.Folders())
+	a, err := newApp(launch, assets.BuiltIn(), save.Folders(), party.WholeLAN)
 	if err != nil {
 		return err
 	}

@@ -200,9 +200,9 @@ func (d *loadDialog) showEntry(u *ui.UI, id string, r ui.Rect, entry *save.Entry
 		d.shell.Warn(entry.Err)
 	}
 	if u.Button(id+"/delete", remove, ui.Button{Icon: "trash", Weight: ui.Flat, Help: words.T("Delete this save.")}) {
-		d.shell.Push(&messageDialog{
-			title: words.T("Delete this save?"), text: words.T("“{0}” will be gone for good.", entryName(*entry)), confirm: words.T("Delete"),
-			confirmed: func() {
+		d.shell.Push(&dialog.Message{
+			Title: words.T("Delete this save?"), Text: words.T("“{0}” will be gone for good.", entryName(*entry)), Confirm: words.T("Delete"),
+			Confirmed: func() {
 				d.shell.Warn(d.store.Delete(entry.Path))
 				d.list()
 			},

@@ -17,10 +17,9 @@ import (
 // title is the first screen.
 type title struct {
 	*app
-	latest    save.Entry
-	resumable bool
-	covered   bool // by a dialog, which may change the saves
-	scenery   []mapview.Territory
+	latest  *sequel // nil if there is nothing to continue
+	covered bool    // by a dialog, which may change the saves
+	scenery []mapview.Territory
 }
 
 func newTitle(a *app) *title {
@@ -31,7 +30,7 @@ func newTitle(a *app) *title {
 func (t *title) Update(shell *game.Shell) {
 	onTop := shell.OnTop(t)
 	if onTop && t.covered {
-		t.latest, t.resumable = t.store.Resumable()
+		t.latest = t.sequel()
 	}
 	t.covered = !onTop
 	shell.Sound.Music(sound.MenuMusic)
@@ -45,16 +44,16 @@ func (t *title) Update(shell *game.Shell) {
 	}
 
 	u := shell.UI
-	compact := u.Screen.H < 760
-	logo, button := 250.0, 58.0
+	compact := u.Screen.H < 820
+	logo, rows := 250.0, titleRows{large: 58, small: ui.ButtonHeight, gap: 12}
 	if compact {
-		logo, button = 136, 44
+		logo, rows = 142, titleRows{large: 42, small: 36, gap: 7}
 	}
-	r := u.Screen.Middle(400, logo+4*(button+12)+2*ui.ButtonHeight+32)
+	r := u.Screen.Middle(420, logo+5*(rows.large+rows.gap)+2*(rows.small+rows.gap)+8)
 	u.Box(r.Inset(-40, 10), paint.Box{Radius: 200, Shadow: paint.Fade(paint.DeepOcean, 0.8), Blur: 260})
 	t.showLogo(r.CutTop(logo), compact)
 	u.Shelter(r)
-	t.showButtons(r, button)
+	t.showButtons(r, rows)
 	t.helpKeys(t.rules)
 
 	footer := u.Screen.Inset(ui.Margin, 12)
@@ -135,50 +134,42 @@ func (t *title) showLogo(r ui.Rect, compact bool) {
 	u.Text(line, front, light)
 }
 
-func (t *title) showButtons(r ui.Rect, height float64) {
+// titleRows are the heights of the rows of buttons.
+type titleRows struct{ large, small, gap float64 }
+
+func (t *title) showButtons(r ui.Rect, rows titleRows) {
 	u := t.shell.UI
-	next := func(id string, b ui.Button) bool {
-		b.Size = 23
-		area := r.CutTop(height)
-		r.CutTop(12)
-		return u.Button(id, area, b) || b.Weight == ui.Primary && u.Key(ebiten.KeyEnter)
-	}
-	resume := ui.Button{Label: words.T("Continue"), Refusal: save.ErrNoGame}
-	quick := ui.Button{Label: words.T("Quick game"), Weight: ui.Primary, Help: words.T("You against three computer players, on the standard rules.")}
-	if t.resumable {
-		resume.Refusal, resume.Weight, quick.Weight = nil, ui.Primary, ui.Plain
-		resume.Help = words.Join("\n", describe(t.latest), playerNames(t.latest))
-	}
-	if next("continue", resume) {
-		t.continueGame()
-	}
-	// Whoever has no game yet is most likely new.
-	learn := ui.Button{Label: words.T("Learn to play"), Icon: "lightbulb", Help: words.T("A guided first game of about five minutes.")}
-	if !t.resumable {
-		learn.Weight = ui.Chosen
-	}
-	if next("quick", quick) {
-		t.shell.Warn(t.start(t.quickGame()))
-	}
-	if next("learn", learn) {
-		t.shell.Warn(t.start(t.guidedGame()))
-	}
-	pair := func(height, size float64, entries ...menuEntry) {
+	row := func(height, size float64, entries ...menuEntry) {
 		line := r.CutTop(height)
-		r.CutTop(12)
+		r.CutTop(rows.gap)
 		for i, entry := range entries {
-			if entry.button.Size = size; u.Button(entry.id, line.Column(i, len(entries), 12), entry.button) {
+			entry.button.Size = size
+			if u.Button(entry.id, line.Column(i, len(entries), rows.gap), entry.button) || entry.button.Weight == ui.Primary && u.Key(ebiten.KeyEnter) {
 				entry.do()
 			}
 		}
 	}
-	pair(height, 23,
+	resume := ui.Button{Label: words.T("Continue"), Refusal: save.ErrNoGame}
+	quick := ui.Button{Label: words.T("Quick game"), Weight: ui.Primary, Help: words.T("You against three computer players, on the standard rules.")}
+	// Whoever has no game yet is most likely new.
+	learn := ui.Button{Label: words.T("Learn to play"), Icon: "lightbulb", Weight: ui.Chosen, Help: words.T("A guided first game of about five minutes.")}
+	if t.latest != nil {
+		resume.Refusal, resume.Help = nil, t.latest.about
+		resume.Weight, quick.Weight, learn.Weight = ui.Primary, ui.Plain, ui.Plain
+	}
+	row(rows.large, 23, menuEntry{"continue", resume, func() { t.latest.open() }})
+	row(rows.large, 23, menuEntry{"quick", quick, func() { t.shell.Warn(t.start(t.quickGame())) }})
+	row(rows.large, 23, menuEntry{"learn", learn, func() { t.shell.Warn(t.start(t.guidedGame())) }})
+	row(rows.large, 23,
 		menuEntry{"new", ui.Button{Label: words.T("New game"), Help: words.T("Choose the players and the rules.")}, func() { t.shell.Push(newSetup(t.app)) }},
 		menuEntry{"load", ui.Button{Label: words.T("Load")}, func() { t.shell.Push(newLoadDialog(t.app)) }})
-	pair(ui.ButtonHeight, 17,
+	row(rows.large, 23,
+		menuEntry{"host", ui.Button{Label: words.T("Host"), Icon: "network", Help: words.T("Open a game for others on this network.")}, func() { t.shell.Push(t.venue.HostDialog(t.rules)) }},
+		menuEntry{"join", ui.Button{Label: words.T("Join"), Icon: "person", Help: words.T("Find a game on this network.")}, func() { t.shell.Push(t.venue.JoinDialog()) }})
+	row(rows.small, 17,
 		menuEntry{"reference", ui.Button{Label: words.T("Rule book"), Icon: "book"}, func() { t.openReference(t.rules) }},
 		menuEntry{"calculator", ui.Button{Label: words.T("Calculator"), Icon: "calculator"}, func() { t.openCalculator(t.rules, nil) }})
-	pair(ui.ButtonHeight, 17,
+	row(rows.small, 17,
 		menuEntry{"settings", ui.Button{Label: words.T("Settings"), Icon: "settings"}, func() { t.shell.Push(&settingsDialog{}) }},
 		menuEntry{"quit", ui.Button{Label: words.T("Quit"), Icon: "close"}, t.shell.Quit})
 }

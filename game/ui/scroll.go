@@ -14,8 +14,8 @@ const (
 )
 
 type scrollState struct {
-	offset, height float64
-	shown          int // the last tick that it was on screen
+	offset, height, window float64
+	shown                  int // the last tick that it was on screen
 }
 
 // Scroll shows content of any height inside r. The content cuts what it uses
@@ -27,7 +27,7 @@ func (u *UI) Scroll(id string, r Rect, content func(*Rect)) {
 		s = &scrollState{}
 		u.scrolls[id] = s
 	}
-	s.shown = u.Tick
+	s.shown, s.window = u.Tick, r.H
 	view := r
 	if s.height > r.H+1 {
 		u.scrollBar(id, view.CutRight(scrollBarWidth), s)
@@ -55,6 +55,13 @@ func (u *UI) Scroll(id string, r Rect, content func(*Rect)) {
 		}
 	}
 	s.offset = max(0, min(s.offset, s.height-r.H))
+}
+
+// ScrollToEnd brings the end of a list that has been described into view.
+func (u *UI) ScrollToEnd(id string) {
+	if s := u.scrolls[id]; s != nil {
+		s.offset = max(0, s.height-s.window)
+	}
 }
 
 func (u *UI) scrollBar(id string, track Rect, s *scrollState) {

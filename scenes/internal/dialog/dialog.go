@@ -23,6 +23,15 @@ const (
 // Open frames a modal panel in the middle of the screen and returns its
 // inside. Its close button and Escape take it off the stack.
 func Open(shell *game.Shell, title words.Text, width, height float64) ui.Rect {
+	inside, closed := Show(shell, title, width, height)
+	if closed {
+		shell.Pop()
+	}
+	return inside
+}
+
+// Show is Open for a dialog that has more to do when it is closed.
+func Show(shell *game.Shell, title words.Text, width, height float64) (inside ui.Rect, closed bool) {
 	u := shell.UI
 	u.Dim(0.55)
 	r := u.Screen.Middle(min(width, u.Screen.W-ui.Margin), min(height, u.Screen.H-ui.Margin))
@@ -30,11 +39,9 @@ func Open(shell *game.Shell, title words.Text, width, height float64) ui.Rect {
 	header := r.CutTop(Header)
 	u.Banner(header, paint.Players[0])
 	header = header.Inset(ui.Margin, 0).Moved(0, 2)
-	if u.Button("dialog/close/"+title.Pattern, header.CutRight(36).Middle(36, 36).Moved(8, 0), ui.Button{Icon: "close", Weight: ui.Flat}) || u.Key(ebiten.KeyEscape) {
-		shell.Pop()
-	}
+	closed = u.Button("dialog/close/"+title.Pattern, header.CutRight(36).Middle(36, 36).Moved(8, 0), ui.Button{Icon: "close", Weight: ui.Flat}) || u.Key(ebiten.KeyEscape)
 	u.Text(header, title, ui.Title)
-	return r.Inset(ui.Margin, ui.Padding)
+	return r.Inset(ui.Margin, ui.Padding), closed
 }
 
 // Footer cuts the row of buttons off a dialog's inside.

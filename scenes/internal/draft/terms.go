@@ -112,9 +112,14 @@ func (f Form) showClock(u *ui.UI, list *ui.Rect, terms *Terms) {
 		area := dialog.Labelled(u, list, words.T("A day lasts"), words.T("In real time. Each player gets about one turn a day."))
 		terms.Day = f.length(u, "day", area, days, terms.Day)
 	case f.Timed:
-		area := dialog.Labelled(u, list, words.T("Turn timer"), words.T("A turn ends by itself after this long."))
-		terms.Timer = f.length(u, "timer", area, timers, terms.Timer)
+		terms.Timer = f.Timer(u, list, terms.Timer)
 	}
+}
+
+// Timer cuts the turn timer's row off a list.
+func (f Form) Timer(u *ui.UI, list *ui.Rect, timer time.Duration) time.Duration {
+	area := dialog.Labelled(u, list, words.T("Turn timer"), words.T("A turn ends by itself after this long."))
+	return f.length(u, "timer", area, timers, timer)
 }
 
 func (f Form) length(u *ui.UI, id string, r ui.Rect, lengths []time.Duration, now time.Duration) time.Duration {

@@ -35,18 +35,23 @@ type feed struct {
 
 // Sit joins every seat that a person plays, or watches if there is none.
 func Sit(m *match.Match) *Table {
-	t := &Table{Rules: m.Rules(), Setup: m.Setup()}
-	var seats []engine.Seat
-	for seat, player := range t.Setup.Players {
+	var links []match.Link
+	for seat, player := range m.Setup().Players {
 		if player.Level == engine.Human {
-			seats = append(seats, engine.Seat(seat))
+			links = append(links, m.Join(engine.Seat(seat)))
 		}
 	}
-	if len(seats) == 0 {
-		seats = append(seats, engine.Neutral)
+	if len(links) == 0 {
+		links = append(links, m.Join(engine.Neutral))
 	}
-	for _, seat := range seats {
-		f := &feed{link: m.Join(seat)}
+	return New(m.Rules(), m.Setup(), links...)
+}
+
+// New lays a table for links that have their first update ready.
+func New(rules engine.RuleSet, setup engine.Setup, links ...match.Link) *Table {
+	t := &Table{Rules: rules, Setup: setup}
+	for _, link := range links {
+		f := &feed{link: link}
 		f.queue = f.link.Poll()
 		f.next()
 		t.feeds = append(t.feeds, f)

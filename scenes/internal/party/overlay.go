@@ -1,0 +1,268 @@
+package party
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"coldfront/engine"
+	"coldfront/engine/board"
+	"coldfront/engine/lan"
+	"coldfront/engine/words"
+	"coldfront/game/paint"
+	"coldfront/game/sound"
+	"coldfront/game/ui"
+	"coldfront/scenes/internal/dialog"
+	"coldfront/scenes/internal/draft"
+	"coldfront/scenes/internal/table"
+)
+
+// Map is the world screen, as far as a party needs it.
+type Map interface {
+	// Subject is the territory that the player's attention is on, or board.None.
+	Subject() board.ID
+	Ping(board.ID, engine.Seat)
+}
+
+// overlay is the state of what lies over the map.
+type overlay struct {
+	open  bool
+	heard int // the Number of the last line that has had its sound
+	over  bool
+}
+
+const (
+	panelWidth = 400
+	belowBar   = 64
+	// toastTime is how long a line of chat stays in view while the panel is closed.
+	toastTime = 8 * time.Second
+)
+
+// Follow keeps the party and its table up to date. It is for every tick of the game.
+func (p *Party) Follow(t *table.Table) {
+	p.poll()
+	if len(p.state.Seats) == len(t.Setup.Players) {
+		for i, seat := range p.state.Seats {
+			t.Setup.Players[i] = seat.Player
+		}
+	}
+	p.play.over = t.View().Status().Outcome != nil
+}
+
+// Presence tells what is unusual about a seat, if anything is.
+func (p *Party) Presence(at engine.Seat) engine.Fact {
+	if int(at) >= len(p.state.Seats) {
+		return engine.Fact{}
+	}
+	seat := p.state.Seats[at]
+	icon, text, _ := standing(seat)
+	if seat.Presence == lan.Computer || seat.Presence == lan.Online && !seat.StandIn {
+		return engine.Fact{}
+	}
+	return engine.Fact{Icon: icon, Label: text}
+}
+
+// ShowBar cuts the party's buttons off the right of the top bar.
+func (p *Party) ShowBar(bar *ui.Rect) {
+	u, s := p.venue.Shell.UI, p.state
+	r := bar.CutRight(38).Middle(38, 38)
+	button := ui.Button{Icon: "chat", Weight: ui.Flat, Help: words.T("Chat, and who is here."), Key: "Y"}
+	if p.play.open {
+		button.Weight = ui.Chosen
+	}
+	if u.Button("bar/chat", r, button) || u.Key(ebiten.KeyY) {
+		if p.play.open = !p.play.open; p.play.open {
+			u.Focus(chatField)
+		}
+	}
+	if p.unread() > 0 && !p.play.open {
+		u.Box(paint.Around(r.Right()-8, r.Y+9, 12, 12), paint.Box{Radius: 6, Fill: paint.Action, Border: paint.Ink, Width: 1.5})
+	}
+	if s.Host && !p.play.over {
+		button = ui.Button{Icon: "pause", Weight: ui.Flat, Help: words.T("Stop the clock, the turn timer and the computers.")}
+		if s.Paused {
+			button = ui.Button{Icon: "play", Weight: ui.Chosen, Help: words.T("Let the game go on.")}
+		}
+		if u.Button("bar/pause", bar.CutRight(38).Middle(38, 38), button) {
+			p.client.SetPaused(!s.Paused)
+		}
+	}
+}
+
+// ShowOver sets the chat, the seats and any trouble over the map.
+func (p *Party) ShowOver(world Map, leave func()) {
+	u := p.venue.Shell.UI
+	for _, line := range p.state.Chat {
+		if line.Number > p.play.heard && time.Since(line.Heard) < toastTime {
+			if p.venue.Shell.Sound.Play(sound.Select, 0); line.Ping {
+				world.Ping(line.Territory, line.Seat)
+			}
+		}
+		p.play.heard = max(p.play.heard, line.Number)
+	}
+	if u.Key(ebiten.KeyP) && world.Subject() != board.None {
+		p.client.Ping(world.Subject())
+	}
+	if p.play.open {
+		p.showPanel(u, world.Subject())
+	} else {
+		p.showToasts(u)
+	}
+	p.showStatus(u, leave)
+}
+
+// Back closes the panel, and reports whether it was open.
+func (p *Party) Back() bool {
+	was := p.play.open
+	p.play.open = false
+	return was
+}
+
+func (p *Party) showToasts(u *ui.UI) {
+	const most, widest = 4, 360
+	top, lines := belowBar+0.0, p.state.Chat
+	for _, line := range lines[max(0, len(lines)-most):] {
+		if line.Number <= p.chat.read || time.Since(line.Heard) > toastTime {
+			continue
+		}
+		text, style := p.said(line)
+		width := min(widest, u.Width(text, style)+1)
+		r := ui.Rect{X: u.Screen.W - width - 28 - 12, Y: top, W: width + 28, H: u.Height(text, width, style) + 12}
+		top = r.Bottom() + 4
+		u.Shelter(r)
+		u.Pill(r, paint.Fade(style.Colour, 0.6))
+		r = r.Inset(14, 6)
+		u.Paragraph(&r, text, style)
+	}
+}
+
+func (p *Party) showPanel(u *ui.UI, subject board.ID) {
+	const seatHeight, fieldHeight = 34, 36
+	s := p.state
+	listed := float64(len(s.Seats)*seatHeight + min(2, len(s.Spectators))*30)
+	if s.Host && s.Pace != engine.Live {
+		listed += dialog.Row
+	}
+	r := ui.Rect{X: u.Screen.W - panelWidth - 12, Y: belowBar, W: panelWidth, H: min(listed+290, u.Screen.H-belowBar-96)}
+	u.Panel(r)
+	r = r.Inset(14, 12)
+	u.Scroll("party/seats", r.CutTop(min(listed, r.H/2+30)), func(list *ui.Rect) {
+		for i := range s.Seats {
+			p.showPlayer(u, fmt.Sprint("party/seat/", i), list.CutTop(seatHeight), engine.Seat(i))
+		}
+		p.showSpectators(u, list)
+		if s.Host && s.Pace != engine.Live {
+			settings := s.Settings
+			if settings.TurnTimer = (draft.Form{ID: "party"}).Timer(u, list, s.TurnTimer); settings.TurnTimer != s.TurnTimer {
+				p.client.SetSettings(settings)
+			}
+		}
+	})
+	r.CutTop(ui.Gap)
+	field := r.CutBottom(fieldHeight)
+	r.CutBottom(6)
+	p.showLog(u, r)
+
+	point := ui.Button{Icon: "pin", Key: "P", Refusal: words.Errorf("Select a country to point everybody at it.")}
+	if subject != board.None {
+		point.Refusal, point.Help = nil, words.T("Point everybody at {0}.", words.Name(s.Rules.Board().Territory(subject).Name))
+	}
+	if u.Button("chat/ping", field.CutLeft(fieldHeight), point) {
+		p.client.Ping(subject)
+	}
+	field.CutLeft(4)
+	p.showChatField(u, field)
+}
+
+func (p *Party) showPlayer(u *ui.UI, id string, r ui.Rect, at engine.Seat) {
+	s, seat := p.state, p.state.Seats[at]
+	if s.Host {
+		kick, handOver := r.CutRight(30).Middle(28, 28), r.CutRight(34).Middle(30, 28)
+		if seat.Presence != lan.Computer {
+			p.showHandOver(u, id, handOver, at)
+		}
+		if seat.Presence != lan.Computer && seat.Presence != lan.Open && !seat.Host {
+			p.showKick(u, id, kick, seat.Name)
+		}
+	}
+	if s.Seat == engine.Neutral && seat.Presence == lan.Open {
+		if u.Button(id+"/sit", r.CutRight(100).Inset(2, 3), ui.Button{Label: words.T("Sit here"), Size: 14, Help: words.T("Take this seat.")}) {
+			p.client.Sit(at)
+		}
+	} else {
+		icon, text, style := standing(seat)
+		r.CutRight(u.Labelled(r.Inset(4, 0), icon, text, style.Sized(15).Right()) + ui.Gap)
+	}
+	u.Icon(r.CutLeft(20), table.Emblem(seat.Colour), 17, paint.Players[seat.Colour])
+	u.Text(r.Inset(6, 0), words.Raw(seat.Name), ui.Body)
+}
+
+// showStatus tells of a lost connection, a pause or a running timer.
+func (p *Party) showStatus(u *ui.UI, leave func()) {
+	s := p.state
+	timed := slices.IndexFunc(s.Seats, func(seat lan.Seat) bool { return seat.TimeLeft > 0 })
+	switch {
+	case p.play.over:
+	case s.Phase == lan.Ended:
+		leave()
+		p.venue.Shell.Push(&dialog.Message{Title: words.T("Not connected"), Text: s.Reason})
+	case s.Phase == lan.NeedsPassword:
+		p.showPassword(leave)
+	case s.Phase != lan.Playing:
+		p.showOutage(u)
+	case s.Paused:
+		showPill(u, "pause", words.T("The host has paused the game"), ui.Strong.In(paint.Action))
+	case s.Seat != engine.Neutral && s.Seats[s.Seat].StandIn:
+		showPill(u, "computer", words.T("The computer is playing your seat"), ui.Strong.In(paint.Action))
+	case timed >= 0:
+		left, style := int(s.Seats[timed].TimeLeft.Seconds()), ui.Strong
+		if left < 15 && engine.Seat(timed) == s.Seat {
+			style.Colour = paint.Danger
+		}
+		clock := fmt.Sprintf("%d:%02d", left/60, left%60)
+		if left >= 3600 {
+			clock = fmt.Sprintf("%d:%02d:%02d", left/3600, left/60%60, left%60)
+		}
+		showPill(u, "clock", words.Join(" ", words.Raw(s.Seats[timed].Name), words.Raw(clock)), style)
+	}
+}
+
+func showPill(u *ui.UI, icon string, text words.Text, style ui.Style) {
+	// The width goes in steps, so that a ticking clock does not make it jitter.
+	width := float64(int(u.Width(text, style))/20*20+20) + 31 + 2*ui.Padding
+	r := ui.Rect{X: u.Screen.MidX() - width/2, Y: belowBar, W: width, H: 36}
+	u.Shelter(r)
+	u.Pill(r, paint.Fade(style.Colour, 0.7))
+	u.Labelled(r.Inset(ui.Padding, 0), icon, text, style)
+}
+
+func (p *Party) showOutage(u *ui.UI) {
+	const width = 560
+	advice := words.T("The game goes on by itself once the host is back. If the host's machine is gone, one of you can host on from the start of this round.")
+	text := words.Join(" ", p.state.Reason, advice)
+	r := ui.Rect{X: u.Screen.MidX() - width/2, Y: belowBar, W: width, H: u.Height(text, width-2*ui.Padding, ui.Note) + 110}
+	u.Panel(r)
+	r = r.Inset(ui.Padding, 14)
+	u.Labelled(r.CutTop(32), "unplugged", words.T("Reconnecting…"), ui.Strong.Sized(20).In(paint.Action))
+	u.Paragraph(&r, text, ui.Note)
+	rescue, line := ui.Button{Label: words.T("Host it here"), Icon: "network", Size: 16}, r.CutBottom(38)
+	if u.Button("party/rescue", line.CutRight(u.ButtonWidth(rescue)), rescue) {
+		p.hostOn()
+	}
+}
+
+// hostOn takes the game over from this machine's rescue save.
+func (p *Party) hostOn() {
+	all := lan.Resumables(p.venue.Folder)
+	i := slices.IndexFunc(all, func(r lan.Resumable) bool { return r.GameID == p.state.GameID && r.Err == nil })
+	if i < 0 {
+		p.venue.Shell.Warn(words.Errorf("This machine has no rescue save of the game."))
+		return
+	}
+	p.venue.Shell.Push(&dialog.Message{
+		Title: words.T("Host the game here?"), Confirm: words.T("Host it here"), Confirmed: func() { p.venue.Resume(all[i]) },
+		Text: words.T("Play goes on from day {0}, with new dice. Only one of you should do this: the others find you by themselves.", words.Int(all[i].Round)),
+	})
+}
