@@ -49,6 +49,7 @@ type Guide interface {
 	// Tell narrates an event of this game.
 	Tell(Event) Story
 	Historian
+	Surveyor
 }
 
 // Weather is the sky over a territory.

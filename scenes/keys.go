@@ -28,7 +28,7 @@ var keyGroups = []struct {
 		{words.Raw("← ↑ → ↓"), words.T("Point at a country; with Shift, pan")},
 		{words.T("Space"), words.T("Click that country; skip an animation")},
 		{words.Raw("+  −  Home"), words.T("Zoom in, zoom out, see it all")},
-		{words.Raw("1 – 6"), words.T("Map modes")},
+		{words.Raw("1 – 6"), words.T("Map modes; again for the usual map")},
 		{words.Raw("F"), words.T("Forecast")},
 	}},
 	{words.T("Orders"), []keyUse{

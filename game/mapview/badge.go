@@ -1,6 +1,7 @@
 package mapview
 
 import (
+	"cmp"
 	"image"
 	"image/color"
 	"math"
@@ -16,14 +17,22 @@ const (
 	badgeHeight   = 28
 	neutralHeight = 22
 	iconRoom      = 30 // of a player's badge, left of the count
-	factorySize   = 21
+	factorySize   = 20
 	emblemSize    = 15
 	markSize      = 20
 	maxNameWidth  = 240
+
+	// smallestName is how far names follow when badges shrink.
+	smallestName = 0.96
+)
+
+// The colours of the discs on a badge, for a legend.
+var (
+	FactoryColour = paint.Hex(0xF3E7C6)
+	MissileColour = paint.Hex(0xB3160E)
 )
 
 var (
-	factoryDisc = paint.Hex(0xF3E7C6)
 	neutralText = paint.Hex(0xCDD3D6)
 	shadow      = paint.Fade(paint.Hex(0), 0.55)
 )
@@ -31,17 +40,17 @@ var (
 // badgeFace is everything that a badge's picture depends on.
 type badgeFace struct {
 	Territory
-	role  role
-	scale float64
+	role             role
+	scale, nameScale float64
 }
 
 // badge is a territory's name and army. Its rectangles are in pixels from the
 // anchor; those of absent parts are zero.
 type badge struct {
-	face                                      badgeFace
-	body, name, emblem, factory, hazard, mark paint.Rect
-	hits                                      [2]image.Rectangle // the army with its discs, and the name
-	sprite                                    sprite
+	face                                               badgeFace
+	body, name, emblem, factory, hazard, missile, mark paint.Rect
+	hits                                               [2]image.Rectangle // the army with its discs, and the name
+	sprite                                             sprite
 }
 
 // set lays the badge out anew if its face has changed, and reports whether it had.
@@ -52,7 +61,7 @@ func (b *badge) set(kit *paint.Kit, f badgeFace) bool {
 	b.sprite.drop()
 	*b = badge{face: f}
 	s := f.scale
-	digits := kit.Width(strconv.Itoa(f.Count), f.countStyle()) / s
+	digits := kit.Width(f.figure(), f.countStyle()) / s
 	var w, h float64
 	switch {
 	case f.ruin():
@@ -64,7 +73,7 @@ func (b *badge) set(kit *paint.Kit, f badgeFace) bool {
 	case f.Neutral:
 		w, h = max(42, 32+digits), neutralHeight
 	default:
-		w, h = max(56, iconRoom+9+digits), badgeHeight
+		w, h = max(52, iconRoom+8+digits), badgeHeight
 	}
 	w, h = math.Round(w*s), math.Round(h*s)
 	b.body = paint.Rect{X: -math.Round(w / 2), Y: -math.Round(h / 2), W: w, H: h}
@@ -73,8 +82,8 @@ func (b *badge) set(kit *paint.Kit, f badgeFace) bool {
 		return paint.Rect{X: math.Round(x - size/2), Y: math.Round(y - size/2), W: size, H: size}
 	}
 	right := b.body.Right()
-	if f.Factory {
-		b.factory = disc(right+(factorySize/2-1.5)*s, 0, factorySize)
+	if f.Factory && f.Reading.Text == "" {
+		b.factory = disc(right+(factorySize/2-3)*s, 0, factorySize)
 		right = b.factory.Right()
 	}
 	if f.Radioactive && !f.ruin() {
@@ -83,14 +92,17 @@ func (b *badge) set(kit *paint.Kit, f badgeFace) bool {
 	if f.Emblem != "" && !f.Neutral && !f.empty() {
 		b.emblem = disc(b.body.X-3*s, 0, emblemSize)
 	}
-	if f.role == attackTarget {
+	if f.Armed {
+		b.missile = disc(b.body.X+5*s, b.body.Bottom()+4*s, markSize+1)
+	}
+	if f.role == attackTarget || f.role == moveTarget {
 		b.mark = disc(b.body.Right()-2*s, b.body.Bottom()+2*s, markSize)
 	}
 	if f.Name != "" {
 		width := min(kit.Width(f.Name, f.nameStyle())+2*s, maxNameWidth*s)
-		b.name = paint.Around(0, b.body.Y-8.5*s, width, 17*s)
+		b.name = paint.Around(0, b.body.Y-8*f.nameScale, width, 16*f.nameScale)
 	}
-	for _, r := range []paint.Rect{b.body, b.emblem, b.factory, b.hazard, b.mark} {
+	for _, r := range []paint.Rect{b.body, b.emblem, b.factory, b.hazard, b.missile, b.mark} {
 		b.hits[0] = b.hits[0].Union(r.Pixels())
 	}
 	b.hits[1] = b.name.Pixels()
@@ -99,24 +111,30 @@ func (b *badge) set(kit *paint.Kit, f badgeFace) bool {
 
 func (b *badge) whole() image.Rectangle { return b.hits[0].Union(b.hits[1]) }
 
-func (f badgeFace) empty() bool { return f.Icon == "" && f.Count == 0 }
+func (f badgeFace) empty() bool { return f.symbol() == "" && f.Count == 0 }
+
+func (f badgeFace) ruin() bool { return f.Territory.ruin() && f.Reading.Icon == "" }
+
+func (f badgeFace) symbol() string { return cmp.Or(f.Reading.Icon, f.Icon) }
+
+func (f badgeFace) figure() string { return cmp.Or(f.Reading.Text, strconv.Itoa(f.Count)) }
 
 func (f badgeFace) nameStyle() paint.Style {
-	style := paint.Style{Font: paint.Medium, Size: 15 * f.scale, Colour: paint.White, Align: paint.Centre, Halo: 1.5 * f.scale}
+	style := paint.Style{Font: paint.Medium, Size: 15 * f.nameScale, Colour: paint.White, Align: paint.Centre, Halo: 1.5 * f.nameScale}
 	switch {
 	case f.ruin():
 		style.Colour = paint.Mix(paint.Radiation, paint.White, 0.55)
-	case f.Neutral:
-		style.Size, style.Colour = 14.5*f.scale, neutralText
+	case f.Neutral && f.Reading.Icon == "":
+		style.Size, style.Colour = 14.5*f.nameScale, neutralText
 	}
 	return style
 }
 
 func (f badgeFace) countStyle() paint.Style {
 	if f.Neutral {
-		return paint.Style{Font: paint.TitleMedium, Size: 15 * f.scale, Colour: neutralText, Align: paint.Centre}
+		return paint.Style{Font: paint.TitleMedium, Size: 15 * f.nameScale, Colour: neutralText, Align: paint.Centre}
 	}
-	return paint.Style{Font: paint.TitleMedium, Size: 17.5 * f.scale, Colour: paint.White, Align: paint.Centre}
+	return paint.Style{Font: paint.TitleMedium, Size: 17.5 * f.nameScale, Colour: paint.White, Align: paint.Centre}
 }
 
 func (v *View) drawBadge(dst *ebiten.Image, t int) {
@@ -124,8 +142,8 @@ func (v *View) drawBadge(dst *ebiten.Image, t int) {
 		return
 	}
 	b := &v.badges[t]
-	b.sprite.draw(dst, v.Anchor(t), b.whole().Inset(-int(10*v.scale)), func(onto *ebiten.Image, x, y float64) {
-		badgePainter{v.kit, onto, b, x, y, v.scale}.paint()
+	b.sprite.draw(dst, v.Anchor(t), b.whole().Inset(-int(10*v.Scale())), func(onto *ebiten.Image, x, y float64) {
+		badgePainter{v.kit, onto, b, x, y, v.Scale()}.paint()
 	})
 }
 
@@ -154,9 +172,14 @@ func (p badgePainter) paint() {
 		p.army(radius)
 	}
 	p.disc(p.emblem, paint.Ink, paint.Ink, f.Emblem, 0.66, paint.Mix(f.Colour, paint.White, 0.55))
-	p.disc(p.factory, factoryDisc, paint.Ink, "factory", 0.62, paint.Ink)
+	p.disc(p.factory, FactoryColour, paint.Ink, "factory", 0.62, paint.Ink)
 	p.trefoil(p.hazard)
-	p.disc(p.mark, paint.Action, paint.Ink, "attack", 0.72, paint.Ink)
+	p.disc(p.missile, MissileColour, paint.White, "nuke", 0.74, paint.White)
+	if f.role == moveTarget {
+		p.disc(p.mark, moveColour, paint.Ink, "move", 0.66, paint.Ink)
+	} else {
+		p.disc(p.mark, paint.Action, paint.Ink, "attack", 0.72, paint.Ink)
+	}
 	p.kit.Text(p.dst, f.Name, p.x, p.y+p.name.MidY(), f.nameStyle())
 }
 
@@ -168,7 +191,7 @@ func (p badgePainter) ring(radius float64) {
 	case selected:
 		gap = math.Round(2 * p.s)
 	case moveTarget:
-		gap = math.Round(4.6 * p.s)
+		gap = math.Round(3 * p.s)
 	default:
 		return
 	}
@@ -195,11 +218,11 @@ func (p badgePainter) army(radius float64) {
 	inner := p.body.Inset(edge, edge)
 	p.box(inner, paint.Box{Radius: radius - edge, Fill: paint.Mix(colour, paint.White, 0.2), FillBottom: paint.Mix(colour, paint.Ink, 0.1)})
 	left := inner.CutLeft(math.Round((iconRoom - 3) * p.s))
-	p.icon(f.Icon, left.Moved(1.5*p.s, 0), 22*p.s, icon)
+	p.icon(f.symbol(), left.Moved(1.5*p.s, 0), 22*p.s, icon)
 	inset := max(1, math.Round(1.8*p.s))
 	well := inner.Inset(inset, inset)
 	p.box(well, paint.Box{Radius: 4 * p.s, Fill: paint.Hex(0x0B1220)})
-	p.kit.Text(p.dst, strconv.Itoa(f.Count), p.x+well.MidX(), p.y+well.MidY(), count)
+	p.kit.Text(p.dst, f.figure(), p.x+well.MidX(), p.y+well.MidY(), count)
 }
 
 func (p badgePainter) neutral() {
@@ -208,8 +231,12 @@ func (p badgePainter) neutral() {
 		return
 	}
 	inner := p.body.Inset(5*p.s, 0)
-	p.icon(p.face.Icon, inner.CutLeft(17*p.s), 16*p.s, neutralText)
-	p.kit.Text(p.dst, strconv.Itoa(p.face.Count), p.x+inner.MidX(), p.y+inner.MidY(), p.face.countStyle())
+	tint := neutralText
+	if reading := p.face.Reading; reading.Icon != "" {
+		tint = paint.Mix(reading.Colour, paint.White, 0.5)
+	}
+	p.icon(p.face.symbol(), inner.CutLeft(17*p.s), 16*p.s, tint)
+	p.kit.Text(p.dst, p.face.figure(), p.x+inner.MidX(), p.y+inner.MidY(), p.face.countStyle())
 }
 
 func (p badgePainter) trefoil(r paint.Rect) {

@@ -53,11 +53,15 @@ func (s *sheet) stale(look raster.Look) []image.Rectangle {
 		}
 		return raster.Outline{}
 	}
+	sweeping := func(t int) bool {
+		here := func(s raster.Sweep) bool { return s.Territory == t }
+		return !slices.Equal(look.Sweeps, s.look.Sweeps) && (slices.ContainsFunc(look.Sweeps, here) || slices.ContainsFunc(s.look.Sweeps, here))
+	}
 	var boxes []image.Rectangle
 	var all image.Rectangle
 	area := 0
 	for t, style := range look.Styles {
-		if style == s.look.Styles[t] && outline(look, t) == outline(s.look, t) {
+		if style == s.look.Styles[t] && outline(look, t) == outline(s.look, t) && !sweeping(t) {
 			continue
 		}
 		if box := s.plate.Extent(t); !box.Empty() {

@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"slices"
 
+	"coldfront/game/fx/art"
 	"coldfront/game/mapview/internal/raster"
 	"coldfront/game/mapview/mapfile"
 
@@ -27,6 +28,7 @@ type Map struct {
 	// overview is the whole map at low resolution. It fills in wherever a moving
 	// camera has left the sharp picture behind.
 	overview *raster.Plate
+	clouds   *image.Alpha
 }
 
 // Load reads the map in dir, which needs a shape for each of ids. It does no
@@ -44,6 +46,9 @@ func Load(fsys fs.FS, dir string, ids []string) (*Map, error) {
 		}
 		m.badges, m.mainland = append(m.badges, badge), append(m.mainland, shape.Mainland.Bound())
 	}
+
+	clouds, _ := art.Read(fsys, art.Clouds) // the effects warn of a broken picture
+	m.clouds = cloudCover(clouds)
 
 	// The margins reach to where the sea has faded to one colour. At this size the
 	// world just fits a texture of 1024x512, and Ebitengine rounds textures up to powers of two.

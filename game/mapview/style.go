@@ -30,11 +30,11 @@ func (h Highlights) role(t int) role {
 }
 
 // moveColour is the accent, deepened so that it is not taken for the white of a selection.
-var moveColour = paint.Mix(paint.Accent, paint.Hex(0x3FD0FF), 0.45)
+var moveColour = paint.Mix(paint.Accent, paint.Hex(0x3FF0FF), 0.6)
 
 var outlines = [...]raster.Outline{
 	plain:        {Colour: paint.Hex(0xDCE8F2), Width: 1.5, Glow: 0.15}, // only under the cursor
-	moveTarget:   {Colour: moveColour, Width: 1.7, Glow: 0.45, Casing: 0.6},
+	moveTarget:   {Colour: moveColour, Width: 2.8, Glow: 0.8, Casing: 0.9},
 	attackTarget: {Colour: paint.Action, Width: 2, Glow: 0.6, Casing: 0.7},
 	selected:     {Colour: paint.White, Width: 2.3, Glow: 0.5},
 }
@@ -45,23 +45,28 @@ func (v *View) restyle() {
 	var byRole [len(outlines)][]raster.Outline
 	for t, territory := range v.territories {
 		part, hovered := v.highlights.role(t), t == v.highlights.Hovered
-		look.Styles[t] = landStyle(territory, part, hovered)
+		look.Styles[t] = landStyle(territory, v.skies[t], part, hovered)
+		if territory.ruin() && !territory.Frozen {
+			look.Outlines = append(look.Outlines, raster.Outline{Territory: t, Colour: paint.Radiation, Width: 1, Glow: 0.75})
+		}
 		if part != plain || hovered {
 			outline := outlines[part]
 			outline.Territory = t
 			byRole[part] = append(byRole[part], outline)
 		}
-		territory.Weather = Clear // the land shows it, not the badge
-		v.changed(v.badges[t].set(v.kit, badgeFace{territory, part, v.scale}) && v.labelled)
+		territory.Weather, territory.Season, territory.Frozen = Clear, Seasonless, false // the land shows these, not the badge
+		v.changed(v.badges[t].set(v.kit, badgeFace{territory, part, v.Scale(), v.scale * max(v.growth, smallestName)}) && v.labelled)
 	}
-	look.Outlines = slices.Concat(byRole[:]...)
+	look.Outlines, look.Sweeps = append(look.Outlines, slices.Concat(byRole[:]...)...), v.fronts()
 	v.changed(!slices.Equal(look.Styles, v.look.Styles) || !slices.Equal(look.Outlines, v.look.Outlines))
 	v.look = look
 }
 
-func landStyle(t Territory, part role, hovered bool) raster.Style {
-	s := raster.Style{Colour: t.Colour}
+func landStyle(t Territory, above sky, part role, hovered bool) raster.Style {
+	s := raster.Style{Colour: t.Colour, Season: raster.Season(t.Season), Wet: above.tint(Rain), Frost: above.tint(Snow)}
 	switch {
+	case t.Reading.Colour.A > 0:
+		s.Colour, s.Season = t.Reading.Colour, raster.Seasonless
 	case t.ruin():
 		s.Colour = paint.Mix(paint.Radiation, paint.Ink, 0.08)
 	case t.Neutral:
@@ -72,11 +77,11 @@ func landStyle(t Territory, part role, hovered bool) raster.Style {
 	} else if t.Radioactive {
 		s.Fallout = 0.62
 	}
-	switch t.Weather {
-	case Rain:
-		s.Wet = 1
-	case Snow:
-		s.Frost = 1
+	if t.Frozen {
+		s.Ice = 0.86 - 0.5*s.Fallout
+	}
+	if part == moveTarget {
+		s.Target = moveColour
 	}
 	if part != plain {
 		s.Lift = 0.03

@@ -26,7 +26,30 @@ type Territory struct {
 	// Radioactive stripes the land. With Neutral and Count 0 it is a ruin.
 	Radioactive bool
 	Weather     Weather
+	Season      Season
+	Armed       bool // with missiles
+	Frozen      bool
+	// Reading, if it has a Colour, takes the owner's place on the land.
+	Reading Reading
 }
+
+// Reading is what a map mode says of a territory. Its Icon and Text, where set, take the place of the army's on the badge.
+type Reading struct {
+	Colour     color.RGBA
+	Icon, Text string
+}
+
+// Season colours the land.
+type Season uint8
+
+// The seasons.
+const (
+	Seasonless Season = iota
+	Spring
+	Summer
+	Fall
+	Winter
+)
 
 func (t Territory) ruin() bool { return t.Neutral && t.Radioactive && t.Count == 0 }
 
@@ -52,6 +75,13 @@ type View struct {
 	animated    bool
 	translate   func(string) string
 	version     uint64
+	growth      float64 // of the badges, at this zoom
+	busy        int     // updates for which KeepBusy holds
+
+	sweeps  []sweep
+	stirs   uint64
+	skies   []sky
+	turning bool // some sky is between two weathers
 
 	ground  ground
 	badges  []badge
@@ -64,12 +94,13 @@ type View struct {
 // SetBounds is called.
 func New(m *Map, kit *paint.Kit) *View {
 	v := &View{
-		m: m, kit: kit, scale: 1, labelled: true,
+		m: m, kit: kit, scale: 1, growth: 1, labelled: true,
 		camera:      camera{size: m.world.Size},
 		territories: slices.Repeat([]Territory{{Neutral: true}}, len(m.ids)),
 		highlights:  Highlights{Selected: None, Hovered: None, ArrowFrom: None, ArrowTo: None},
 		translate:   func(text string) string { return text },
 		ground:      ground{world: m.world, overview: sheet{plate: m.overview}},
+		skies:       make([]sky, len(m.ids)),
 		badges:      make([]badge, len(m.ids)),
 	}
 	v.camera.resize(image.Rectangle{})
@@ -85,6 +116,7 @@ func (v *View) SetBounds(screen image.Rectangle, scale float64) {
 	}
 	v.scale = scale
 	v.camera.resize(screen)
+	v.grow()
 	v.layTexts()
 	v.restyle()
 	v.version++
@@ -93,7 +125,12 @@ func (v *View) SetBounds(screen image.Rectangle, scale float64) {
 // SetTerritories says what stands where. It is cheap when nothing has changed.
 func (v *View) SetTerritories(territories []Territory) {
 	if n := min(len(territories), len(v.territories)); !slices.Equal(territories[:n], v.territories[:n]) {
+		// Rain that has yet to fade in changes nothing else, but its clouds need laying out.
+		v.changed(!slices.EqualFunc(territories[:n], v.territories[:n], func(a, b Territory) bool { return a.Weather == b.Weather }))
 		copy(v.territories, territories)
+		if !v.animated {
+			v.turnSkies(1)
+		}
 		v.restyle()
 	}
 }
@@ -135,11 +172,20 @@ func (v *View) SetTranslator(translate func(string) string) {
 	}
 }
 
-// Update eases the camera and takes in a finished sharp picture. Call it each tick.
+// Update eases the camera, the weather and sweeps, and takes in a finished sharp picture. Call it each tick.
 func (v *View) Update() {
 	before := v.camera.frame()
 	v.camera.step()
 	v.changed(v.camera.frame() != before)
+	step := 1.0
+	if v.animated {
+		step /= turnTicks
+	}
+	if tinted, grown := v.turnSkies(step), v.grow(); tinted || grown {
+		v.restyle()
+	}
+	v.stepSweeps()
+	v.busy = max(0, v.busy-1)
 	if !v.camera.screen.Empty() {
 		v.changed(v.ground.update(v.shot(), v.camera.easing(), v.look))
 	}
@@ -148,9 +194,9 @@ func (v *View) Update() {
 // Version changes when Draw would paint something different.
 func (v *View) Version() uint64 { return v.version }
 
-// Settled reports whether the camera is at rest and its sharp picture is in.
+// Settled reports whether the camera is at rest, its sharp picture is in, and nothing is changing over.
 func (v *View) Settled() bool {
-	return !v.camera.easing() && v.ground.next == nil && v.ground.shot == v.shot()
+	return !v.camera.easing() && v.ground.next == nil && v.ground.shot == v.shot() && len(v.sweeps) == 0 && !v.turning && v.busy == 0
 }
 
 // Draw paints everything that is still. dst is the window or a SubImage of it.
@@ -216,6 +262,23 @@ func (v *View) Dispose() {
 	for i := range v.texts {
 		v.texts[i].sprite.drop()
 	}
+}
+
+// grow sizes the badges by the room that the land gives them, and reports
+// whether that changed. It goes in steps, since every size costs a set of glyphs.
+func (v *View) grow() bool {
+	was := v.growth
+	switch room := v.camera.goal.Scale * v.m.world.Size[0] / 1920 / v.scale; {
+	case room < 1:
+		v.growth = 0.87
+	case room < 1.6:
+		v.growth = 1
+	case room < 3:
+		v.growth = 1.18
+	default:
+		v.growth = 1.36
+	}
+	return v.growth != was
 }
 
 func (v *View) has(t int) bool { return t >= 0 && t < len(v.territories) }

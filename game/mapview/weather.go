@@ -46,7 +46,7 @@ type veil struct {
 	opacity float64
 }
 
-var veils = map[Weather][]veil{
+var veils = [...][]veil{
 	Rain: {
 		{streak, 14, orb.Point{-0.42, 1.4}, 0, 0.42},
 		{streak, 17, orb.Point{-0.63, 2.1}, 0, 0.72},
@@ -65,9 +65,11 @@ type particles struct {
 	vertices []ebiten.Vertex
 	indices  []uint32
 	keepOff  []image.Rectangle
+	shade    shade
+	lit      []knot
 }
 
-// DrawWeather draws moving rain and snow over the finished frame, except in
+// DrawWeather draws moving rain, snow, cloud shadow and the glow of ruins over the finished frame, except in
 // the covered rectangles. It does nothing unless SetAnimated is on.
 func (v *View) DrawWeather(dst *ebiten.Image, tick int, covered []image.Rectangle) {
 	if v.animated {
@@ -97,11 +99,13 @@ func (v *View) scatter(area image.Rectangle, tick int, covered []image.Rectangle
 		w.sheet.drop()
 	}
 	w.vertices, w.indices = w.vertices[:0], w.indices[:0]
+	if v.animated {
+		v.castShade(float64(tick), covered)
+	}
 	margin := int(speckCell(w.unit))
 	area = area.Inset(-margin).Intersect(v.camera.screen)
 	for t := range v.territories {
-		weather := v.territories[t].Weather
-		if weather == Clear {
+		if v.skies[t] == (sky{}) {
 			continue
 		}
 		box := v.camera.frame().Box(v.m.world.Shapes[t].Bound).Intersect(area)
@@ -109,8 +113,12 @@ func (v *View) scatter(area image.Rectangle, tick int, covered []image.Rectangle
 			continue
 		}
 		w.keepOff = v.appendLabelBoxes(append(w.keepOff[:0], covered...), box.Inset(-margin))
-		for _, veil := range veils[weather] {
-			v.scatterVeil(t, veil, box, float64(tick))
+		for weather, amount := range v.skies[t] {
+			for _, veil := range veils[weather] {
+				if veil.opacity *= amount; amount > 0 {
+					v.scatterVeil(t, veil, box, float64(tick))
+				}
+			}
 		}
 	}
 }

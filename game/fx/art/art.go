@@ -55,12 +55,12 @@ func Read(files fs.FS, name Name) (image.Image, error) {
 	return picture, blame(name, err)
 }
 
-// Check says which pictures are missing, no PNG or too large, without decoding them.
+// Check says which pictures are missing, damaged or too large.
 func Check(files fs.FS) error {
 	var faults []error
 	for _, name := range Names {
-		_, err := open(files, name)
-		faults = append(faults, blame(name, err))
+		_, err := Read(files, name)
+		faults = append(faults, err)
 	}
 	return errors.Join(faults...)
 }

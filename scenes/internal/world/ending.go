@@ -8,7 +8,9 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"coldfront/engine"
+	"coldfront/engine/board"
 	"coldfront/engine/words"
+	"coldfront/game/fx"
 	"coldfront/game/paint"
 	"coldfront/game/sound"
 	"coldfront/game/ui"
@@ -18,7 +20,9 @@ import (
 type ending struct {
 	defeatSeen  [engine.MaxSeats]bool
 	outcomeSeen bool
-	sounded     bool // for the screen that is showing
+	sounded     bool              // for the screen that is showing
+	frozen      map[board.ID]bool // nil until a nuclear winter begins
+	frost       float64           // how far it has iced the window over
 }
 
 var defeatColour = paint.Hex(0xF0503C)
@@ -27,7 +31,8 @@ type verdict struct {
 	icon          string
 	title, reason words.Text
 	colour        color.RGBA
-	sound         sound.Name
+	sound         sound.Name // empty if it has been heard already
+	finale        fx.Finale
 }
 
 func (s *Scene) over() bool { return s.table.View().Status().Outcome != nil }
@@ -36,21 +41,21 @@ func (s *Scene) verdict() verdict {
 	t, outcome := s.table, s.table.View().Status().Outcome
 	switch {
 	case outcome == nil:
-		return verdict{"skull", words.T("Defeat"), words.T("You are out of the game. The others fight on."), defeatColour, sound.Defeat}
+		return verdict{"skull", words.T("Defeat"), words.T("You are out of the game. The others fight on."), defeatColour, sound.Defeat, fx.Embers}
 	case outcome.Ending == engine.Catastrophe:
-		return verdict{"radioactive", words.T("Nuclear winter"), outcome.Reason, paint.Hex(0xDDEFFA), sound.Winter}
+		return verdict{"radioactive", words.T("Nuclear winter"), outcome.Reason, paint.Hex(0xDDEFFA), "", fx.Blizzard}
 	case len(outcome.Winners) == 0:
-		return verdict{"flag", words.T("Draw"), outcome.Reason, paint.Accent, sound.Defeat}
+		return verdict{"flag", words.T("Draw"), outcome.Reason, paint.Accent, sound.Defeat, fx.Embers}
 	}
 	winner := outcome.Winners[0]
 	wins := words.T("{0} wins", t.Name(winner))
 	switch {
 	case t.HotSeat() && t.Local(winner), t.Seat() == engine.Neutral:
-		return verdict{"trophy", wins, outcome.Reason, t.Colour(winner), sound.Victory}
+		return verdict{"trophy", wins, outcome.Reason, t.Colour(winner), sound.Victory, fx.Fireworks}
 	case slices.ContainsFunc(outcome.Winners, t.Local):
-		return verdict{"trophy", words.T("Victory"), outcome.Reason, paint.Action, sound.Victory}
+		return verdict{"trophy", words.T("Victory"), outcome.Reason, paint.Action, sound.Victory, fx.Fireworks}
 	default:
-		return verdict{"skull", words.T("Defeat"), words.T("{0}. {1}", wins, outcome.Reason), defeatColour, sound.Defeat}
+		return verdict{"skull", words.T("Defeat"), words.T("{0}. {1}", wins, outcome.Reason), defeatColour, sound.Defeat, fx.Embers}
 	}
 }
 
@@ -76,21 +81,29 @@ func (s *Scene) unseenEnding() *bool {
 	return seen
 }
 
+// awaitingEnd reports whether an end screen is due as soon as the effects have played.
+func (s *Scene) awaitingEnd() bool {
+	return s.unseenEnding() != nil && s.report == nil && !s.ending.sounded && (s.staging.Busy() || s.catastrophe() && s.ending.frozen == nil)
+}
+
 func (s *Scene) showEnding() {
 	seen := s.unseenEnding()
-	if seen == nil || s.report != nil {
+	if seen == nil || s.report != nil || s.awaitingEnd() {
 		s.ending.sounded = false
 		return
 	}
 	u, v := s.ui, s.verdict()
-	if !s.ending.sounded {
-		s.ending.sounded = true
+	if !s.ending.sounded && v.sound != "" {
 		s.shell.Sound.Play(v.sound, 0)
 	}
-	u.Dim(0.62)
-	if outcome := s.table.View().Status().Outcome; outcome != nil && outcome.Ending == engine.Catastrophe {
-		u.Box(u.Screen, paint.Box{Fill: paint.Fade(v.colour, 0.55), FillBottom: paint.Fade(v.colour, 0.2)})
+	s.ending.sounded = true
+	if s.catastrophe() {
+		u.Dim(0.15)
+	} else {
+		u.Dim(0.55)
+		u.Box(u.Screen, paint.Box{FillBottom: paint.Fade(v.colour, 0.24)})
 	}
+	s.showFinale(v)
 	r := u.Screen.Middle(min(900, u.Screen.W-2*ui.Margin), min(u.Screen.H-2*ui.Margin, float64(356+len(s.standings)*40)))
 	u.Panel(r)
 	banner := r.CutTop(min(210, r.H*0.4))

@@ -17,7 +17,6 @@ const (
 
 // showFooter sets the turn's buttons in the bottom right corner, and a hint between the corners.
 func (s *Scene) showFooter() {
-	u := s.ui
 	line := s.stage()
 	line = line.CutBottom(footerHeight)
 	_, due := s.table.Decision()
@@ -28,16 +27,34 @@ func (s *Scene) showFooter() {
 	case due && len(choices) > 0:
 		s.showTurnButtons(&line, choices[0])
 	case !due && (s.table.Backlog() > 0 || s.playback.story != nil):
-		r := line.CutRight(turnWidth)
-		u.Cover(r)
-		skip := ui.Button{Label: words.T("Skip"), Icon: "skip", Size: 22, Help: words.T("Go straight to your turn. The summary tells what happened."), Key: "Space"}
-		if u.Button("skip", r, skip) || u.Key(ebiten.KeySpace) {
+		if s.skipButton(line.CutRight(turnWidth), words.T("Go straight to your turn. The summary tells what happened.")) {
 			s.playback.skipping = true
 		}
 	}
 	if s.shop == nil && s.coach == nil {
 		line.CutLeft(cardWidth)
 		s.showHint(line.Inset(ui.Gap, 0))
+	}
+}
+
+// skipButton ends the effects on the map, and reports whether it did.
+func (s *Scene) skipButton(r ui.Rect, help words.Text) bool {
+	u := s.ui
+	u.Cover(r)
+	skipped := u.Button("skip", r, ui.Button{Label: words.T("Skip"), Icon: "skip", Size: 22, Help: help, Key: "Space"}) || u.Key(ebiten.KeySpace)
+	if skipped {
+		s.skip()
+	}
+	return skipped
+}
+
+// showInterlude leaves the screen to the effects that a report or the end screen waits for.
+func (s *Scene) showInterlude() {
+	room := s.stage()
+	line := room.CutBottom(footerHeight)
+	s.skipButton(line.CutRight(turnWidth), words.T("Go straight to the result."))
+	if s.ui.Key(ebiten.KeyEnter, ebiten.KeyEscape) {
+		s.skip()
 	}
 }
 
@@ -157,7 +174,7 @@ func (s *Scene) showHint(room ui.Rect) {
 		r.X = max(room.X, min(r.X, room.Right()-r.W))
 	} else {
 		// There is no room between the corners of a small screen.
-		r.Y = topBarHeight + ui.Gap
+		r.Y = s.cornerStrip().Bottom() + ui.Gap
 	}
 	u.Shelter(r)
 	u.Pill(r, paint.PanelEdge)

@@ -7,6 +7,35 @@ import (
 	"coldfront/game/ui"
 )
 
+// showForecastStrip keeps the coming weather of the territory in focus in view.
+func (s *Scene) showForecastStrip() {
+	const icon, pad = 26, 12
+	u, id := s.ui, s.subject()
+	if id == board.None || s.over() {
+		return
+	}
+	periods, name, label := s.table.Guide().Forecast(id).Periods, ui.Title.Sized(15), ui.Note
+	width := u.Width(s.table.Place(id), name) + 2*pad
+	for _, period := range periods {
+		width += icon + 4 + u.Width(period.Label, label) + pad
+	}
+	room := s.cornerStrip()
+	r := room.CutRight(width)
+	if len(periods) == 0 || !u.Vacant(r) {
+		return
+	}
+	// It takes no clicks: the cursor's coming here would change the territory in focus.
+	u.Shelter(r)
+	u.Box(r, trayLook)
+	r.CutLeft(pad)
+	u.Run(&r, s.table.Place(id), name, pad)
+	for _, period := range periods {
+		u.Icon(r.CutLeft(icon), period.Icon, 24, ui.Tint(period.Icon))
+		r.CutLeft(4)
+		u.Run(&r, period.Label, label, pad)
+	}
+}
+
 // showForecast floats a territory's coming weather beside it.
 func (s *Scene) showForecast() {
 	if s.forecast == board.None {

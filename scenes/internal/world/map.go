@@ -43,6 +43,9 @@ func Backdrop(shell *game.Shell, atlas *mapview.View) {
 	atlas.SetAnimated(shell.Ambient())
 	atlas.Update()
 	u.Picture(u.Screen, atlas.Version(), atlas.Draw)
+	if area, version := atlas.Stirring(); !area.Empty() {
+		u.Picture(inUnits(u, area), version, func(*ebiten.Image) {}) // has the map under it painted again
+	}
 	if tick := u.Tick; shell.Ambient() {
 		u.Ambient(func(dst *ebiten.Image, covered []image.Rectangle) { atlas.DrawWeather(dst, tick, covered) })
 	}
@@ -53,12 +56,18 @@ func (s *Scene) showMap() {
 	s.steerCursor()
 	s.steerByKeys()
 	s.translateMap()
-	for id := range s.badges {
-		s.badges[id].Name = s.ui.Say(s.table.Place(board.ID(id)))
+	s.freeze()
+	s.advanceStage()
+	s.mapped = s.mapped[:0]
+	for id, territory := range s.staging.shown {
+		territory.Name = s.ui.Say(s.table.Place(board.ID(id)))
+		s.mapped = append(s.mapped, s.throughLens(board.ID(id), territory))
 	}
-	s.atlas.SetTerritories(s.badges)
+	s.atlas.SetTerritories(s.mapped)
 	s.atlas.SetHighlights(s.highlights())
 	Backdrop(s.shell, s.atlas)
+	s.showEffects()
+	s.showFrost()
 	s.explainHovered()
 }
 
@@ -115,6 +124,10 @@ func (s *Scene) steerByMouse() {
 func (s *Scene) release() {
 	p := &s.pointer
 	if s.ui.Strayed() {
+		return
+	}
+	if s.staging.suspense || s.awaitingEnd() {
+		s.skip()
 		return
 	}
 	if s.ui.Doubled() && p.pressedOn != board.None {
@@ -178,11 +191,15 @@ func (s *Scene) highlights() mapview.Highlights {
 	arrow := func(from, to board.ID, hostile bool) {
 		h.ArrowFrom, h.ArrowTo, h.ArrowAttack = int(from), int(to), hostile
 	}
-	story := s.playback.story
+	var story *engine.Story
 	if s.news != nil {
 		story = s.pointed
+	} else if s.shell.Settings.ReducedMotion {
+		story = s.playback.story // in place of the army that would march
 	}
 	switch {
+	case s.staging.suspense, s.awaitingEnd(), s.report != nil && s.staging.Busy():
+		return mapview.Highlights{Selected: mapview.None, Hovered: mapview.None, ArrowFrom: mapview.None, ArrowTo: mapview.None}
 	case s.report != nil:
 		h.Selected = int(s.report.From)
 		arrow(s.report.From, s.report.To, true)

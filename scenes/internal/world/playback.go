@@ -16,10 +16,10 @@ type playback struct {
 	skipping bool
 }
 
-// lingers is how many ticks each kind of story stays on screen.
+// lingers is how many ticks each kind of story keeps the next step waiting. Its effects may play on beside that.
 var lingers = map[engine.Cue]float64{
-	engine.CueTurn: 8, engine.CueBuild: 5, engine.CueMove: 9, engine.CueRound: 6,
-	engine.CueHeld: 24, engine.CueCapture: 30, engine.CueStrike: 80,
+	engine.CueTurn: 8, engine.CueBuild: 8, engine.CueMove: 16, engine.CueRound: 20,
+	engine.CueHeld: 44, engine.CueCapture: 54, engine.CueStrike: 80,
 }
 
 // unhurried is the backlog up to which steps get their full time. Beyond it they
@@ -32,9 +32,9 @@ func (s *Scene) play() {
 	if s.table.Backlog() == 0 && p.wait <= 1 {
 		p.story = nil
 	}
-	for p.wait = max(0, p.wait-1); p.wait < 1 || p.skipping || s.table.Waiting(); {
-		// A finished battle is read before the game goes on.
-		if s.report != nil && s.report.End != nil && !s.table.Waiting() {
+	for p.wait = max(0, p.wait-s.speed()); p.wait < 1 || p.skipping || s.table.Waiting(); {
+		// A finished battle is read, and a strike or a defeat watched, before the game goes on.
+		if (s.report != nil && s.report.End != nil || s.staging.suspense || s.awaitingEnd()) && !s.table.Waiting() {
 			return
 		}
 		if seat, ok := s.table.Successor(); ok && s.unseenEnding() != nil {
@@ -65,8 +65,7 @@ func (s *Scene) step(update match.Update) {
 		}
 		return
 	}
-	history := len(s.table.History())
-	first := history - len(update.Events)
+	first := len(s.table.History()) - len(update.Events)
 	if update.Answer {
 		s.answered(first)
 	} else if s.report != nil && s.report.End == nil && s.report.Attacker == s.table.Seat() {
@@ -77,21 +76,29 @@ func (s *Scene) step(update match.Update) {
 	}
 
 	p := &s.playback
+	stories, struck := make([]engine.Story, len(update.Events)), 0.0
+	for i := range stories {
+		stories[i] = s.table.Story(first + i)
+	}
+	if update.Undone > 0 {
+		s.skip()
+	}
+	if !p.skipping {
+		struck = s.enact(stories)
+	}
 	if decision, due := s.table.Decision(); due && !decision.Optional || s.table.View().Status().Outcome != nil {
 		*p = playback{}
 		return
 	}
 	longest := 0.0
-	for index := first; index < history; index++ {
-		if story := s.table.Story(index); lingers[story.Cue] > longest {
+	for _, story := range stories {
+		if lingers[story.Cue] > longest {
 			longest, p.story = lingers[story.Cue], &story
 		}
 	}
-	if p.story != nil && p.story.Cue != engine.CueStrike {
-		longest *= min(1, unhurried/float64(s.table.Backlog()+1))
-	}
-	if !p.skipping {
-		p.wait += longest
+	if hurry := min(1, unhurried/float64(s.table.Backlog()+1)); !p.skipping {
+		// A strike is too grave to be hurried much.
+		p.wait += max(longest*hurry, struck*max(hurry, 0.5))
 	}
 }
 

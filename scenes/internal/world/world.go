@@ -37,11 +37,14 @@ type Scene struct {
 	idle        engine.Idle
 	petitions   []engine.Petition
 	badges      []mapview.Territory
+	mapped      []mapview.Territory // as the staging and the mode leave them
 
 	pointer   pointer
 	selection selection
 	playback  playback
 	preview   preview
+	staging   staging
+	modes     modes
 
 	// At most one of these panels is open.
 	shop   *shop
@@ -66,6 +69,7 @@ func New(shell *game.Shell, t *table.Table, atlas *mapview.View, exits Exits) *S
 	s := &Scene{shell: shell, ui: shell.UI, table: t, atlas: atlas, exits: exits, declinedTill: map[[2]engine.Seat]int{}}
 	s.pointer.hovered, s.pointer.keyed = board.None, board.None
 	s.startCoach()
+	s.setStage()
 	atlas.SetLabels(true)
 	atlas.Reset()
 	s.takeSeat()
@@ -76,7 +80,8 @@ func New(shell *game.Shell, t *table.Table, atlas *mapview.View, exits Exits) *S
 func (s *Scene) takeSeat() {
 	s.closePanels()
 	s.selection.clear()
-	s.playback = playback{}
+	s.skip()
+	s.playback, s.staging.shown, s.staging.spoils, s.modes = playback{}, nil, nil, modes{}
 	s.refresh()
 	if _, due := s.table.Decision(); due && s.turns() > 0 {
 		s.curtain = s.table.HotSeat()
@@ -116,15 +121,17 @@ func (s *Scene) refresh() {
 	t, guide := s.table, s.table.Guide()
 	s.territories, s.badges, s.standings = s.territories[:0], s.badges[:0], s.standings[:0]
 	s.idle, s.petitions = guide.Idle(), guide.Petitions()
+	s.modes.lenses, s.modes.readings = nil, nil
 	_, due := t.Decision()
 	for id := range t.Rules.Board().All {
-		territory := guide.Territory(id)
+		territory, scenery := guide.Territory(id), guide.Scenery(id)
 		s.territories = append(s.territories, territory)
 		s.badges = append(s.badges, mapview.Territory{
 			Colour: t.Colour(territory.Owner), Emblem: t.Emblem(territory.Owner), Neutral: territory.Owner == engine.Neutral,
 			Icon: s.leadingIcon(territory.Units), Count: territory.Units.Size(),
 			Spent:   due && s.turns() > 0 && territory.Owner == t.Seat() && len(territory.Ready) == 0,
 			Factory: territory.Factory, Radioactive: territory.Radioactive, Weather: mapview.Weather(territory.Weather),
+			Season: mapview.Season(scenery.Season), Armed: scenery.Missiles > 0,
 		})
 	}
 	for seat := range t.Setup.Players {
@@ -152,6 +159,7 @@ func (s *Scene) Update(inFront bool) {
 	if inFront && !s.curtain {
 		s.play()
 	}
+	s.soundWeather()
 	if s.curtain {
 		s.showCurtain()
 		return
@@ -159,12 +167,18 @@ func (s *Scene) Update(inFront bool) {
 	s.showMap()
 	s.showOddsPill()
 	s.showTopBar()
-	if s.report != nil {
+	switch {
+	case s.staging.suspense, s.awaitingEnd():
+		s.showInterlude()
+	case s.report != nil:
 		s.showReport()
-	} else {
+	case s.unseenEnding() != nil:
+	default:
 		s.showFooter()
 		s.showSidePanel()
 		s.showPetition()
+		s.showModes()
+		s.showForecastStrip()
 	}
 	s.showForecast()
 	s.showCoach()
@@ -227,6 +241,8 @@ func (s *Scene) back() bool {
 		sel.clear()
 	case s.news != nil:
 		s.news = nil
+	case s.modes.legend:
+		s.modes = modes{}
 	default:
 		return false
 	}

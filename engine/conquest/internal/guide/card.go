@@ -60,10 +60,7 @@ func (g *guide) accuracy() words.Text {
 }
 
 func (g *guide) Forecast(id board.ID) engine.Forecast {
-	zone, season := g.rules.Countries[id].Zone, g.rules.Season(g.view.Hour)
-	if g.rules.Countries[id].Southern {
-		season = (season + data.Seasons/2) % data.Seasons
-	}
+	zone, season := g.rules.Countries[id].Zone, g.season(id)
 	forecast := engine.Forecast{
 		Title:   words.T("{0} · {1}", words.Name(zone.Name), seasonNames[season]),
 		Periods: []engine.Fact{g.weatherFact(words.T("Now"), g.view.Countries[id].Weather)},

@@ -19,7 +19,10 @@ type Style struct {
 	Fallout float32 // hazard stripes
 	Frost   float32
 	Wet     float32
-	Lift    float32 // towards white
+	Ice     float32
+	Season  Season
+	Lift    float32    // towards white
+	Target  color.RGBA // hatches it, unless zero
 }
 
 // Outline is a glowing line around a territory.
@@ -35,6 +38,7 @@ type Outline struct {
 type Look struct {
 	Styles   []Style   // by territory
 	Outlines []Outline // bottom first
+	Sweeps   []Sweep
 }
 
 // Paint colours a box of the plate. It reuses old's memory if there is enough.
@@ -50,6 +54,9 @@ func (p *Plate) Paint(box image.Rectangle, look Look, old []uint8) *image.RGBA {
 			}
 		}
 	})
+	for _, sweep := range look.Sweeps {
+		p.paintSweep(out, sweep, &look.Styles[sweep.Territory])
+	}
 	for _, outline := range look.Outlines {
 		if p.Extent(outline.Territory).Overlaps(box) {
 			p.paintOutline(out, outline)
@@ -66,16 +73,21 @@ func (p *Plate) land(x, y int, at *cell, s *Style) rgb {
 	if at.cover < 255 {
 		natural = p.world.colour.rgb(p.share(x, y))
 	}
-	c := natural.times(0.235).plus(owner.times(0.46))
+	var c rgb
 	if s.Muted {
-		c = natural.plus(owner).times(0.305)
+		c = s.Season.dress(natural, 0.7).plus(owner).times(0.305)
+	} else { // an owner's hue must hold all year
+		c = s.Season.dress(natural, 0.4).times(0.235).plus(owner.times(0.46))
 	}
 	if s.Fallout > 0 {
-		c = c.mix(p.stripe(x, y, c), s.Fallout)
+		c = c.mix(p.hazard(x, y, c), s.Fallout)
 	}
 	c = c.times(float32(at.shade) / flat)
+	if s.Season == Winter {
+		c = c.mix(snow, 0.3*drifts(at.shade))
+	}
 	if s.Frost > 0 {
-		c = c.mix(rgb{0xE4, 0xF0, 0xFA}, 0.12*s.Frost)
+		c = c.mix(snow, 0.12*s.Frost)
 	}
 	if s.Wet > 0 {
 		c = c.mix(rgb{0x14, 0x24, 0x36}, 0.18*s.Wet)
@@ -87,6 +99,12 @@ func (p *Plate) land(x, y int, at *cell, s *Style) rgb {
 		} else {
 			c = c.mix(owner, 0.55*fade*fade).mix(owner.mix(white, 0.14), 0.7*rim)
 		}
+	}
+	if s.Ice > 0 {
+		c = c.mix(rgb{0x8F, 0xB2, 0xD2}.mix(snow, drifts(at.shade)), s.Ice)
+	}
+	if s.Target.A > 0 {
+		c = c.mix(from(s.Target), 0.1+0.3*p.stripes(x, y, 9, 0.35))
 	}
 	if s.Lift > 0 {
 		c = c.mix(white, s.Lift)
@@ -100,14 +118,18 @@ func (p *Plate) land(x, y int, at *cell, s *Style) rgb {
 	return c
 }
 
-// stripe lays hazard stripes over c. They are fixed to the map, so they hold
-// still when it is panned.
-func (p *Plate) stripe(x, y int, c rgb) rgb {
-	period := 14 * float64(p.unit)
+// stripes is 1 on slanting lines that take a share of every period, and 0 between
+// them. They are fixed to the map, so they hold still when it is panned.
+func (p *Plate) stripes(x, y int, period, share float64) float32 {
+	period *= float64(p.unit)
 	phase := (float64(x+y) - p.Frame.X - p.Frame.Y) / period
-	light := ramp(float32((math.Abs(phase-math.Floor(phase)-0.5)-0.25)*period*0.7) + 0.5)
+	return ramp(float32((math.Abs(phase-math.Floor(phase)-0.5)-(1-share)/2)*period*0.7) + 0.5)
+}
+
+// hazard lays hazard stripes over c.
+func (p *Plate) hazard(x, y int, c rgb) rgb {
 	dark := c.mix(rgb{0x1B, 0x24, 0x10}, 0.8)
-	return dark.mix(rgb{0xB6, 0xF2, 0x3A}, 0.08+0.27*light)
+	return dark.mix(rgb{0xB6, 0xF2, 0x3A}, 0.08+0.27*p.stripes(x, y, 14, 0.5))
 }
 
 type bandPixel struct{ x, y, distance uint16 }
