@@ -3,6 +3,7 @@
 package table
 
 import (
+	"cmp"
 	"fmt"
 	"image/color"
 	"slices"
@@ -21,6 +22,8 @@ type Table struct {
 	feeds  []*feed
 	active *feed
 	guide  engine.Guide
+	// planner is made when it is first asked for.
+	planner engine.Guide
 }
 
 // feed is what one seat has been shown so far, and what it has yet to see.
@@ -76,7 +79,7 @@ func (f *feed) catchUp() {
 }
 
 func (t *Table) activate(f *feed) {
-	t.active, t.guide = f, t.Rules.Guide(f.shown.View, t.Setup.Names())
+	t.active, t.guide, t.planner = f, t.Rules.Guide(f.shown.View, t.Setup.Names()), nil
 }
 
 // Next moves the screen on by one step of the game, if there is one.
@@ -106,6 +109,14 @@ func (t *Table) View() engine.View { return t.active.shown.View }
 
 // Guide explains the View.
 func (t *Table) Guide() engine.Guide { return t.guide }
+
+// Planner is the Guide that sizes orders up, which it does also while the seat waits for its turn.
+func (t *Table) Planner() engine.Guide {
+	if planner, ok := t.guide.(engine.Planner); ok && t.planner == nil {
+		t.planner = planner.Ahead()
+	}
+	return cmp.Or(t.planner, t.guide)
+}
 
 // Seat is the seat whose view is shown.
 func (t *Table) Seat() engine.Seat { return t.View().Seat() }

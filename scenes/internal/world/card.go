@@ -124,7 +124,7 @@ func (s *Scene) showCard(id board.ID) {
 	if selected {
 		s.showCardButtons(id, r.CutBottom(ui.ButtonHeight+16).Inset(0, 8), card, own)
 	}
-	s.showArmy(id, r, selected && len(territory.Ready) > 0)
+	s.showArmy(id, r, selected && len(s.selection.ready) > 0)
 }
 
 func (s *Scene) showFacts(area ui.Rect, facts []engine.Fact) {

@@ -1,6 +1,7 @@
 package world
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -181,8 +182,14 @@ func (s *Scene) showOdds(area ui.Rect, odds engine.Odds, fresh bool, refusal err
 
 func (s *Scene) showOrderButtons(r ui.Rect, proposal engine.Proposal) {
 	u, target := s.ui, s.selection.target
-	if other := proposal.Other; other != nil {
-		s.act("order/other", r.CutLeft(r.W*0.46), *other, ui.Plain)
+	if proposal.Refusal == nil {
+		// Out of turn, an order can be sized up but not given.
+		proposal.Refusal = s.table.View().Check(proposal.Order)
+	}
+	if proposal.Other != nil {
+		other := *proposal.Other
+		other.Refusal = cmp.Or(other.Refusal, proposal.Refusal)
+		s.act("order/other", r.CutLeft(r.W*0.46), other, ui.Plain)
 		r.CutLeft(ui.Gap)
 	} else if !proposal.Hostile {
 		help := words.T("Move nothing, and select {0}. A right click on a country does the same.", s.table.Place(target))

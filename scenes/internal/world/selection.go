@@ -44,10 +44,10 @@ func (s *Scene) reselect() {
 	if sel.from == board.None {
 		return
 	}
-	if ready := s.territories[sel.from].Ready; !slices.Equal(ready, sel.ready) {
+	if ready := s.table.Planner().Territory(sel.from).Ready; !slices.Equal(ready, sel.ready) {
 		sel.ready, sel.chosen = ready, s.usualPart(ready)
 	}
-	sel.targets = s.table.Guide().Targets(sel.from, sel.ready)
+	sel.targets = s.table.Planner().Targets(sel.from, sel.ready)
 	sel.canMarch = slices.ContainsFunc(sel.targets, func(t engine.Target) bool { return t.Distant })
 	sel.marching = sel.marching && sel.canMarch
 	sel.targets = slices.DeleteFunc(sel.targets, func(t engine.Target) bool { return sel.marching && t.Hostile || !sel.marching && t.Distant })
@@ -118,14 +118,14 @@ func (s *Scene) aimAt(id board.ID) {
 
 // propose asks the rules about sending the chosen units to a territory.
 func (s *Scene) propose(to board.ID) engine.Proposal {
-	return s.table.Guide().Propose(s.plan(to))
+	return s.table.Planner().Propose(s.plan(to))
 }
 
 // openCalculator sets the calculator up with the attack that is aimed, if there is one.
 func (s *Scene) openCalculator() {
 	var preset *engine.Duel
 	if target, ok := s.aimed(); ok {
-		preset = s.table.Guide().Duel(s.plan(target.ID))
+		preset = s.table.Planner().Duel(s.plan(target.ID))
 	}
 	s.exits.Calculator(preset)
 }

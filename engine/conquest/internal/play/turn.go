@@ -43,8 +43,7 @@ func (g *Game) beginTurn(seat engine.Seat) {
 	for _, id := range g.Held(seat) {
 		country := &g.Countries[id]
 		began.Income += g.Yield(id) * g.hoursHeld(player, country.HeldSince, hours)
-		country.Captured, country.NewFactory, country.Placed = false, false, 0
-		country.Troops = country.Troops.each(func(t *Troop) { t.Moves = g.Rules.Units[t.Unit].Move })
+		g.rest(country)
 	}
 	player.Research += began.Research
 	player.Treasury += began.Income
