@@ -3,6 +3,7 @@ package scenes
 import (
 	"coldfront/engine"
 	"coldfront/scenes/internal/calculator"
+	"coldfront/scenes/internal/history"
 	"coldfront/scenes/internal/reference"
 	"coldfront/scenes/internal/table"
 )
@@ -14,4 +15,5 @@ func (a *app) openCalculator(rules engine.RuleSet, preset *engine.Duel) {
 	a.shell.Push(calculator.New(rules, preset))
 }
 
-func (a *app) openHistory(*table.Table) {}
+// openHistory borrows the map of the game that is being shown.
+func (a *app) openHistory(t *table.Table) { a.shell.Push(history.New(t, a.atlas.view)) }
