@@ -4,12 +4,23 @@
 package lan
 
 import (
+	"cmp"
+	"context"
 	"errors"
+	"io/fs"
 	"log/slog"
+	"net"
+	"net/netip"
+	"path/filepath"
+	"strings"
 	"time"
 
 	"coldfront/engine"
 	"coldfront/engine/lan/discovery"
+	"coldfront/engine/lan/internal/guest"
+	"coldfront/engine/lan/internal/host"
+	"coldfront/engine/lan/internal/wire"
+	"coldfront/engine/match"
 	"coldfront/engine/save"
 	"coldfront/engine/words"
 )
@@ -64,34 +75,140 @@ func (e *PortError) Unwrap() error {
 }
 
 // Server is a hosted game. Its methods are safe on any goroutine.
-type Server struct{}
+type Server struct {
+	cfg     HostConfig
+	hosting wire.Hosting
+	host    *host.Host
+	address netip.AddrPort // that it listens on
+}
 
 // Host opens a port and a game on it.
-func Host(cfg HostConfig) (*Server, error) { return nil, errors.ErrUnsupported }
+func Host(cfg HostConfig) (*Server, error) {
+	game, err := cfg.game()
+	if err != nil {
+		return nil, err
+	}
+	rescued := game.Hosting.Rescue
+	if cfg.File == "" && game.Underway && !rescued {
+		cfg.File = cfg.Resume
+	}
+	if cfg.File == "" && cfg.Folder == "" {
+		return nil, errors.New("lan: a game needs a Folder or a File")
+	}
+	cfg.File = cmp.Or(cfg.File, filepath.Join(cfg.Folder, "hosted-"+strings.ToLower(save.NewID())+save.Extension))
+	listener, address, err := listen(cfg.Listen, cmp.Or(game.Hosting.Port, DefaultPort))
+	if err != nil {
+		return nil, err
+	}
+	game.Hosting.Port, game.Hosting.Rescue, cfg.Rules = int(address.Port()), false, game.Rules
+	s := &Server{cfg: cfg, hosting: game.Hosting, address: address}
+	if game.Journal, err = save.NewJournal(cfg.File); err == nil {
+		s.host, err = host.New(game)
+	}
+	if err != nil {
+		_ = listener.Close()
+		return nil, err
+	}
+	if rescued && cfg.File != cfg.Resume {
+		s.tidyAway(cfg.Resume)
+	}
+	s.host.Serve(listener)
+	return s, nil
+}
+
+// game gathers the game from wherever the config has it.
+func (cfg HostConfig) game() (game host.Config, err error) {
+	game = host.Config{
+		Version: cfg.Version, Rules: cfg.Rules, Setup: cfg.Setup, Saved: cfg.Saved,
+		StartWhenFull: cfg.StartWhenFull, Log: cmp.Or(cfg.Log, slog.New(slog.DiscardHandler)),
+	}
+	if cfg.Resume != "" {
+		if game.Saved, err = save.Open(cfg.Resume, cfg.Open); err != nil {
+			return game, err
+		}
+		game.Hosting, game.Underway = wire.ParseHosting(game.Saved.Hosting)
+	}
+	if game.Saved != nil {
+		game.Rules, game.Setup = game.Saved.Rules, game.Saved.Setup
+	}
+	hosting := &game.Hosting
+	if !game.Underway {
+		*hosting = wire.Hosting{ID: save.NewID(), Title: cmp.Or(wire.Plain(cfg.Title, wire.LongestTitle), "Cold Front"), Own: engine.Neutral}
+	}
+	if lock := wire.NewLock(cfg.Password); lock.Salt != "" {
+		hosting.Lock = lock
+	}
+	hosting.Day = cmp.Or(wire.InMillis(cfg.Day), hosting.Day, wire.InMillis(match.DefaultDay))
+	hosting.TurnTimer = cmp.Or(wire.InMillis(cfg.TurnTimer), hosting.TurnTimer)
+	// A pause could never be lifted where there is no window.
+	hosting.Paused = hosting.Paused && !cfg.StartWhenFull
+	return game, nil
+}
+
+// tidyAway deletes a file that has served, unless it lies outside the Folder and so is somebody's own.
+func (s *Server) tidyAway(path string) {
+	if s.cfg.Folder != "" {
+		_ = save.NewStore(s.cfg.Folder).Delete(path)
+	}
+}
 
 // ID names the game to discovery and to its guests.
-func (s *Server) ID() string { return "" }
+func (s *Server) ID() string { return s.hosting.ID }
 
 // Port is the TCP port.
-func (s *Server) Port() int { return 0 }
+func (s *Server) Port() int { return int(s.address.Port()) }
+
+// Interface is the address that the game listens on, which is unspecified for all of them.
+func (s *Server) Interface() netip.Addr { return s.address.Addr() }
+
+// File is where the game is kept, once it has started.
+func (s *Server) File() string { return s.cfg.File }
 
 // Addresses lists what guests can type to join, the likeliest first.
-func (s *Server) Addresses() []string { return nil }
+func (s *Server) Addresses() []string { return addresses(s.address) }
 
 // Announcement describes the game as it is now.
-func (s *Server) Announcement() discovery.Game { return discovery.Game{} }
+func (s *Server) Announcement() discovery.Game {
+	room := s.host.Room()
+	game := discovery.Game{
+		ID: s.ID(), Name: room.Title, Rules: s.cfg.Rules.Info().ID, Version: s.cfg.Version,
+		Seats: len(room.Seats), Started: room.Started, Password: s.hosting.Lock.Salt != "", Port: s.Port(),
+	}
+	for _, seat := range room.Seats {
+		if seat.Presence != wire.Open {
+			game.Taken++
+		}
+	}
+	return game
+}
 
 // Join connects the host's own window, which needs no password and has the
 // host's powers. It takes the first open seat or, in a resumed game, the seat
 // that was played on this machine. Close the Client before the Server.
-func (s *Server) Join(name string) *Client { return nil }
+func (s *Server) Join(name string) *Client {
+	return &Client{guest.Join(guest.Config{
+		Name: wire.Plain(name, engine.MaxNameLength), Version: s.cfg.Version, Folder: s.cfg.Folder, Local: true,
+		Open: func(string, fs.FS) (engine.RuleSet, error) { return s.cfg.Rules, nil },
+		Dial: func(context.Context, string) (net.Conn, error) {
+			near, far := net.Pipe()
+			s.host.Admit(far, true)
+			return near, nil
+		},
+	})}
+}
 
 // Capture returns the game for a named save. It fails in the lobby.
-func (s *Server) Capture() (*save.Game, error) { return nil, errors.ErrUnsupported }
+func (s *Server) Capture() (*save.Game, error) { return s.host.Capture() }
 
 // Done is closed shortly after the game has ended, once the guests have been
 // told, or when an internal error has stopped it.
-func (s *Server) Done() <-chan struct{} { return nil }
+func (s *Server) Done() <-chan struct{} { return s.host.Done() }
 
 // Close saves the game and lets the guests go. Those of an unfinished game keep trying to come back.
-func (s *Server) Close() error { return nil }
+func (s *Server) Close() error {
+	err := s.host.Close()
+	if last, _ := s.Capture(); err == nil && last != nil && last.Status.Outcome != nil {
+		s.tidyAway(s.cfg.File)
+	}
+	return err
+}

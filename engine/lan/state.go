@@ -5,6 +5,7 @@ import (
 
 	"coldfront/engine"
 	"coldfront/engine/board"
+	"coldfront/engine/lan/internal/guest"
 	"coldfront/engine/words"
 )
 
@@ -89,6 +90,7 @@ type State struct {
 	// Started is set once the Link has a view, and stays so while Reconnecting or Ended.
 	Started bool
 	Paused  bool
+	Outcome *engine.Outcome // nil until the game is over
 
 	Chat []Line // the latest 200, oldest first
 }
@@ -100,4 +102,32 @@ func (s State) Setup() engine.Setup {
 		setup.Players = append(setup.Players, seat.Player)
 	}
 	return setup
+}
+
+func stateOf(known guest.State) State {
+	room := known.Room
+	s := State{
+		Phase: Phase(known.Phase), Reason: known.Reason, Address: known.Address, GameID: known.GameID, Title: room.Title, Rules: known.Rules,
+		Settings:   Settings{room.Pace, room.Options, room.Day.Duration(), room.TurnTimer.Duration()},
+		Spectators: room.Spectators, Name: room.You.Name, Seat: room.You.Seat, Host: room.You.Host,
+		Resumed: room.Resumed, Started: known.View != nil, Paused: room.Paused, Outcome: known.Outcome,
+		Seats: make([]Seat, len(room.Seats)), Chat: make([]Line, len(known.Chat)),
+	}
+	for i, seat := range room.Seats {
+		s.Seats[i] = Seat{Player: seat.Player, Presence: Presence(seat.Presence), Ready: seat.Ready, Host: seat.Host, StandIn: seat.StandIn}
+		if i < len(known.Clock.Left) && known.Clock.Left[i] > 0 && s.Phase == Playing {
+			left := known.Clock.Left[i].Duration()
+			if known.Clock.Running {
+				left -= time.Since(known.ClockSet)
+			}
+			s.Seats[i].TimeLeft = max(left, time.Millisecond)
+		}
+	}
+	for i, heard := range known.Chat {
+		s.Chat[i] = Line{Number: heard.Number, Heard: heard.At, Name: heard.Name, Seat: heard.Seat, Text: heard.Chat}
+		if heard.Ping != nil {
+			s.Chat[i].Ping, s.Chat[i].Territory = true, *heard.Ping
+		}
+	}
+	return s
 }

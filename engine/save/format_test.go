@@ -147,7 +147,7 @@ func refused(t *testing.T, err error, want string) {
 
 func TestEachBadFileGetsItsMessage(t *testing.T) {
 	dir := t.TempDir()
-	path := filepath.Join(dir, "bad"+extension)
+	path := filepath.Join(dir, "bad"+Extension)
 	for _, files := range []map[string]badFile{spoiltFiles(fileOf(sit("game").rounds(3).saved())), forgedFiles()} {
 		for name, bad := range files {
 			t.Run(name, func(t *testing.T) {

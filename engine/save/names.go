@@ -16,7 +16,8 @@ import (
 // MaxNameLength is the most characters in the name of a save.
 const MaxNameLength = 60
 
-const extension = ".cfsave"
+// Extension ends the file name of a save.
+const Extension = ".cfsave"
 
 func cleanName(name string) (string, error) {
 	switch name = strings.TrimSpace(name); {
@@ -33,8 +34,8 @@ func cleanName(name string) (string, error) {
 var (
 	notPlain = regexp.MustCompile(`[^a-z0-9]+`)
 	// A file is a stem, then a number if the stem alone was taken.
-	fileEnding   = regexp.MustCompile(`^(_\d+)?\` + extension + `$`)
-	autosaveFile = regexp.MustCompile(`^auto-[0-9a-f]+-\d+(_\d+)?\` + extension + `$`)
+	fileEnding   = regexp.MustCompile(`^(_\d+)?\` + Extension + `$`)
+	autosaveFile = regexp.MustCompile(`^auto-[0-9a-f]+-\d+(_\d+)?\` + Extension + `$`)
 )
 
 // namedStem is safe on every file system. Its hash tells apart the names that
@@ -61,11 +62,11 @@ func hasStem(file, stem string) bool {
 
 // vacant returns a path with the stem that no file has.
 func (s *Store) vacant(stem string) string {
-	path := filepath.Join(s.dir, stem+extension)
+	path := filepath.Join(s.dir, stem+Extension)
 	for n := 2; ; n++ {
 		if _, err := os.Lstat(path); err != nil {
 			return path
 		}
-		path = filepath.Join(s.dir, fmt.Sprintf("%s_%d%s", stem, n, extension))
+		path = filepath.Join(s.dir, fmt.Sprintf("%s_%d%s", stem, n, Extension))
 	}
 }

@@ -239,5 +239,5 @@ func unfinished(newestFirst []Entry) []Entry {
 }
 
 func isSave(file string) bool {
-	return strings.EqualFold(filepath.Ext(file), extension) && !strings.HasPrefix(file, ".")
+	return strings.EqualFold(filepath.Ext(file), Extension) && !strings.HasPrefix(file, ".")
 }

@@ -18,7 +18,7 @@ import (
 func TestANameIsTextAndNeverAPath(t *testing.T) {
 	names := []string{
 		"Day 3", "day 3", "Day 3.", "Day-3", "../up", `C:\x`, "/", ".", "..", "CON", "nul.txt", "a:b*?<>|\"",
-		"{0} %s", "Зима", "冬", "❄", "x" + extension, strings.Repeat("long", 15), strings.Repeat("冬", 60),
+		"{0} %s", "Зима", "冬", "❄", "x" + Extension, strings.Repeat("long", 15), strings.Repeat("冬", 60),
 	}
 	store, portable := testStore(t), regexp.MustCompile(`^save-[a-z0-9-]{1,100}\.cfsave$`)
 	for i, name := range names {

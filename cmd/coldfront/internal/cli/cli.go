@@ -16,16 +16,18 @@ import (
 	"github.com/alecthomas/kong"
 
 	"coldfront/engine"
+	"coldfront/engine/lan"
 	"coldfront/engine/rulesets"
 	"coldfront/engine/save"
 )
 
-// Launch says what the window opens on. It is the title screen unless Setup or Saved is set.
+// Launch says what the window opens on. It is the title screen unless Setup, Saved or Join is set.
 type Launch struct {
 	Version string
 	Rules   engine.RuleSet
 	Setup   *engine.Setup
 	Saved   *save.Game
+	Join    *lan.JoinConfig
 }
 
 // The exit statuses besides 0.
@@ -39,6 +41,8 @@ type commands struct {
 
 	Title    titleCommand    `cmd:"" default:"1" hidden:""`
 	Play     playCommand     `cmd:"" help:"Open the window on a new game or a save."`
+	Serve    serveCommand    `cmd:"" help:"Host a LAN game without a window."`
+	Join     joinCommand     `cmd:"" help:"Join a LAN game, in a window or as a computer player."`
 	Simulate simulateCommand `cmd:"" help:"Play computers against each other, and count the results."`
 	Odds     oddsCommand     `cmd:"" help:"Work out the chances of a battle."`
 	Rules    rulesCommand    `cmd:"" help:"Print the units, the map and the other rule tables."`

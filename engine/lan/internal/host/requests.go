@@ -1,0 +1,101 @@
+package host
+
+import (
+	"time"
+	"unicode/utf8"
+
+	"coldfront/engine"
+	"coldfront/engine/board"
+	"coldfront/engine/lan/internal/wire"
+	"coldfront/engine/words"
+)
+
+var (
+	errUnknown    = words.Errorf("The host does not know that message.")
+	errHostOnly   = words.Errorf("Only the host can do that.")
+	errNotStarted = words.Errorf("The game has not started yet.")
+	errStarted    = words.Errorf("The game has already started.")
+	errNoSeat     = words.Errorf("There is no such seat.")
+)
+
+func (h *Host) handle(m *member, request wire.Request) {
+	if !m.in {
+		return
+	}
+	m.heard = time.Now()
+	if request.Order != nil || request.Undo != nil {
+		refusal := h.play(m, request)
+		if refusal == nil {
+			return
+		}
+		m.conn.Send(wire.Line(wire.Message{Refused: wire.ReasonOf(refusal)}))
+	} else if err := h.grant(m, request); err != nil {
+		m.conn.Send(wire.Line(wire.Message{Error: wire.ReasonOf(err)}))
+	}
+	if !m.requests.Allow() && m.in && !m.local {
+		h.dismiss(m, wire.Because(wire.Flood, words.T("There were more than {0} messages a second.", words.Int(requestsPerSecond))))
+	}
+}
+
+func (h *Host) grant(m *member, request wire.Request) error {
+	switch {
+	case request.Beat != nil:
+		return nil
+	case request.Leave != nil:
+		h.leave(m)
+		return nil
+	case request.Sit != nil:
+		return h.sit(m, request.Sit.Seat)
+	case request.Player != nil:
+		return h.restyle(m, *request.Player)
+	case request.Ready != nil:
+		return h.setReady(m, *request.Ready)
+	case request.Chat != nil:
+		return h.chat(m, *request.Chat)
+	case request.Ping != nil:
+		return h.ping(m, *request.Ping)
+	case request.Host != nil && m.local:
+		defer h.review()
+		return h.command(*request.Host)
+	case request.Host != nil:
+		return errHostOnly
+	}
+	return errUnknown
+}
+
+func (h *Host) leave(m *member) {
+	h.drop(m, "goodbye")
+	switch {
+	case m.seat == engine.Neutral:
+	case h.game == nil:
+		h.vacate(m.seat)
+	default:
+		h.chairs[m.seat].left = true
+	}
+}
+
+func (h *Host) chat(m *member, text string) error {
+	if utf8.RuneCountInString(text) > wire.LongestChat {
+		return words.Errorf("A line of chat has at most {0} characters.", words.Int(wire.LongestChat))
+	}
+	if text = wire.Plain(text, wire.LongestChat); text == "" {
+		return nil
+	}
+	return h.say(m, wire.Said{Chat: text})
+}
+
+func (h *Host) ping(m *member, territory board.ID) error {
+	if b := h.cfg.Rules.Board(); b == nil || !b.Has(territory) {
+		return words.Errorf("There is no such place on the map.")
+	}
+	return h.say(m, wire.Said{Ping: &territory})
+}
+
+func (h *Host) say(m *member, said wire.Said) error {
+	if !m.said.Allow() {
+		return wire.Because(wire.Slow, words.T("You are talking too fast. Wait a moment."))
+	}
+	said.Name, said.Seat = h.nameOf(m), m.seat
+	h.broadcast(wire.Line(wire.Message{Said: &said}))
+	return nil
+}
