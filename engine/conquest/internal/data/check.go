@@ -3,6 +3,7 @@ package data
 import (
 	"fmt"
 	"maps"
+	"reflect"
 	"slices"
 	"strings"
 	"unicode"
@@ -26,38 +27,77 @@ const (
 	mostProblems = 100
 )
 
-// checker collects the problems in the data, each under its file and entry.
+// checker collects the problems in the data, each under its file, line and entry.
 type checker struct {
-	place    string
-	problems []error
+	texts       map[string]string
+	tables      map[string]*datafile.Table // parsed when a line is first asked for
+	file, entry string
+	problems    []error
+	// unread holds the lines that could not be decoded, of which nothing more need be said.
+	unread map[datafile.Place]bool
 }
 
-func (c *checker) at(file, entry string) {
-	c.place = file + ":"
-	if entry != "" {
-		c.place += " [" + entry + "]"
+func (c *checker) at(file, entry string) { c.file, c.entry = file, entry }
+
+func (c *checker) table(file string) *datafile.Table {
+	if c.tables[file] == nil {
+		c.tables[file], _ = datafile.Parse(file, []byte(c.texts[file]))
+	}
+	return c.tables[file]
+}
+
+// find looks for a dotted key of the present entry.
+func (c *checker) find(key string) (datafile.Place, bool) {
+	var keys []string
+	if c.file == figuresFile && c.entry != "" {
+		keys = strings.SplitN(c.entry, ".", 2)
+	} else if c.entry != "" {
+		keys = []string{c.entry}
+	}
+	return c.table(c.file).Find(append(keys, strings.Split(key, ".")...)...)
+}
+
+// report lays a problem to the line of a key, or to its entry's if the key is absent.
+func (c *checker) report(key, problem string) {
+	if len(c.problems) >= mostProblems {
+		return
+	}
+	if c.entry != "" {
+		problem = "[" + c.entry + "] " + problem
+	}
+	if place, _ := c.find(key); !c.unread[place] {
+		c.problems = append(c.problems, datafile.Fault{Place: place, Cause: problem})
 	}
 }
 
-func (c *checker) report(problem string) {
-	if len(c.problems) < mostProblems {
-		c.problems = append(c.problems, fmt.Errorf("%s %s", c.place, problem))
+// misspelt reports a nameless entry that was most likely meant to change another.
+func (c *checker) misspelt(name string, keys []string) bool {
+	if name != "" || len(c.problems) >= mostProblems {
+		return false
 	}
+	others := slices.DeleteFunc(slices.Clone(keys), func(key string) bool { return key == c.entry })
+	hint := datafile.Hint(c.entry, others)
+	if hint != "" {
+		c.report("", "is a new entry, but has no name"+hint)
+	}
+	return hint != ""
 }
 
 func (c *checker) between(key string, value, low, high int) {
 	if value == unset {
-		c.report(key + " is missing")
+		c.report(key, key+" is missing")
 	} else if value < low || value > high {
-		c.report(fmt.Sprintf("%s is %d, but must be from %d to %d", key, value, low, high))
+		c.report(key, fmt.Sprintf("%s is %d, but must be from %d to %d", key, value, low, high))
 	}
 }
 
 func (c *checker) percent(key string, value int) { c.between(key, value, 0, 100) }
 
 func (c *checker) length(key string, have, want int) bool {
-	if have != want {
-		c.report(fmt.Sprintf("%s lists %d values, but needs %d", key, have, want))
+	if have == 0 && want > 0 {
+		c.report(key, fmt.Sprintf("%s is missing; it needs %d values", key, want))
+	} else if have != want {
+		c.report(key, fmt.Sprintf("%s lists %d values, but needs %d", key, have, want))
 	}
 	return have == want
 }
@@ -76,9 +116,9 @@ func (c *checker) text(key string, text *string) {
 	*text = value
 	switch {
 	case value == "":
-		c.report(key + " is missing")
+		c.report(key, key+" is missing")
 	case utf8.RuneCountInString(value) > mostName || strings.ContainsFunc(value, unicode.IsControl):
-		c.report(fmt.Sprintf("%s must be one line of at most %d characters", key, mostName))
+		c.report(key, fmt.Sprintf("%s must be one line of at most %d characters", key, mostName))
 	}
 }
 
@@ -88,14 +128,14 @@ func (c *checker) named(key string, name *string, taken map[string]string) {
 	c.text("name", name)
 	folded := datafile.Fold(*name)
 	if other, twice := taken[folded]; twice && folded != "" {
-		c.report(fmt.Sprintf("has the same name as [%s]", other))
+		c.report("name", fmt.Sprintf("has the same name as [%s]", other))
 	}
 	taken[folded] = key
 }
 
 // oneOf matches a value in any letter case, rewrites it as known spells it,
-// and returns its index or -1.
-func oneOf[S ~string](c *checker, key string, value *S, known []S) int {
+// and returns its index or -1. A message calls the value a noun.
+func oneOf[S ~string](c *checker, key, noun string, value *S, known []S) int {
 	index := slices.Index(known, *value)
 	if index < 0 && len(c.problems) < mostProblems {
 		folded := datafile.Fold(string(*value))
@@ -104,23 +144,25 @@ func oneOf[S ~string](c *checker, key string, value *S, known []S) int {
 	if index >= 0 {
 		*value = known[index]
 	} else if len(c.problems) < mostProblems {
-		c.report(unknown(key, *value, known))
+		c.report(key, unknown(noun, *value, known))
 	}
 	return index
 }
 
-func unknown[S ~string](key string, value S, known []S) string {
-	if value == "" {
-		return key + " is missing"
-	}
+func unknown[S ~string](noun string, value S, known []S) string {
+	const listed = 8
 	names := make([]string, len(known))
 	for i, name := range known {
 		names[i] = string(name)
 	}
-	if likely, ok := datafile.Suggest(string(value), names); ok {
-		return fmt.Sprintf("unknown %s %q; did you mean %q?", key, value, likely)
+	hint := datafile.Hint(string(value), names)
+	if hint == "" && len(names) <= listed {
+		hint = "; it can be " + strings.Join(names, ", ")
 	}
-	return fmt.Sprintf("unknown %s %q", key, value)
+	if value == "" {
+		return noun + " is missing" + hint
+	}
+	return fmt.Sprintf("unknown %s %q%s", noun, value, hint)
 }
 
 // foldKeys lowers the case of the entries' keys.
@@ -129,7 +171,7 @@ func foldKeys[V any](c *checker, file string, entries map[string]V) map[string]V
 	for _, key := range slices.Sorted(maps.Keys(entries)) {
 		if _, twice := folded[strings.ToLower(key)]; twice {
 			c.at(file, key)
-			c.report("stands twice, in different letter case")
+			c.report("", "stands twice, in different letter case")
 		}
 		folded[strings.ToLower(key)] = entries[key]
 	}
@@ -140,11 +182,16 @@ func (c *checker) units(r *Rules) {
 	c.at(unitsFile, "")
 	c.between("the number of units", len(r.Units), 1, MaxUnits)
 	names := map[string]string{}
-	for i := range r.Units {
+	for i := range min(len(r.Units), MaxUnits) {
 		unit := &r.Units[i]
 		c.at(unitsFile, unit.Key)
+		if c.misspelt(unit.Name, r.unitKeys()) {
+			continue
+		}
 		c.named(unit.Key, &unit.Name, names)
-		oneOf(c, "kind", &unit.Kind, []Kind{Land, Air, Scientist, Nuke, SDI})
+		c.unsetAbsent(unit)
+		c.between("order", unit.Order, -mostFigure, mostFigure)
+		oneOf(c, "kind", "kind", &unit.Kind, []Kind{Land, Air, Scientist, Nuke, SDI})
 		c.between("tech", unit.Tech, 1, r.TopTech())
 		c.between("cost", unit.Cost, 1, mostFigure)
 		c.between("attack_land", unit.AttackLand, 0, 10)
@@ -158,14 +205,28 @@ func (c *checker) units(r *Rules) {
 	}
 }
 
-func (c *checker) unitsByTech(r *Rules, keys []string) {
-	known := make([]string, len(r.Units))
-	for i := range r.Units {
-		known[i] = r.Units[i].Key
+// unsetAbsent marks the figures that a unit's entry leaves out.
+func (c *checker) unsetAbsent(unit *Unit) {
+	for field, value := range reflect.ValueOf(unit).Elem().Fields() {
+		if _, written := c.find(field.Tag.Get("toml")); !written && value.Kind() == reflect.Int {
+			value.SetInt(unset)
+		}
 	}
+}
+
+func (r *Rules) unitKeys() []string {
+	keys := make([]string, len(r.Units))
+	for i := range r.Units {
+		keys[i] = r.Units[i].Key
+	}
+	return keys
+}
+
+func (c *checker) unitsByTech(r *Rules, keys []string) {
+	known := r.unitKeys()
 	c.length("units", len(keys), r.TopTech())
 	for i := range keys {
-		oneOf(c, "unit", &keys[i], known)
+		oneOf(c, "units", "unit", &keys[i], known)
 	}
 }
 
@@ -177,7 +238,17 @@ func (c *checker) figures(r *Rules) {
 	c.between("spacing", r.Start.Spacing, 1, 20)
 	c.between("crowded_spacing", r.Start.CrowdedSpacing, 1, 20)
 	c.between("crowded_from", r.Start.CrowdedFrom, 2, engine.MaxSeats+1)
+	c.between("draws", r.Start.Draws, 1, mostTrials)
 	c.between("seat_bonus", r.Start.SeatBonus, 0, mostFigure)
+	r.Start.Ratings = foldKeys(c, figuresFile, r.Start.Ratings)
+	for _, name := range slices.Sorted(maps.Keys(r.Start.Ratings)) {
+		ratings := foldKeys(c, figuresFile, r.Start.Ratings[name])
+		r.Start.Ratings[name] = ratings
+		c.at(figuresFile, "start.ratings."+name)
+		for _, key := range slices.Sorted(maps.Keys(ratings)) {
+			c.list(key, ratings[key], 2, -mostFigure, mostFigure)
+		}
+	}
 
 	c.at(figuresFile, "economy")
 	c.between("most_hours", r.Economy.MostHours, Day, mostFigure)
@@ -233,7 +304,7 @@ func (c *checker) weather(r *Rules) {
 		for season, name := range []string{"spring", "summer", "fall", "winter"} {
 			chances := zone.Chances(Season(season))
 			if c.list(name, chances, int(engine.Snow)+1, 0, 100) && chances[0]+chances[1]+chances[2] != 100 {
-				c.report(name + " must add up to 100")
+				c.report(name, name+" must add up to 100")
 			}
 		}
 	}
@@ -245,7 +316,7 @@ func (c *checker) nukes(r *Rules) {
 	c.percent("detonate_percent", r.Nukes.DetonatePercent)
 	c.between("retaliation_trials", r.Nukes.RetaliationTrials, 1, mostTrials)
 	if hours := r.Nukes.RadiationHours; c.list("radiation_hours", hours, 2, 1, mostFigure) && hours[0] > hours[1] {
-		c.report("radiation_hours must list the shorter time first")
+		c.report("radiation_hours", "radiation_hours must list the shorter time first")
 	}
 	c.percent("radiation_percent", r.Nukes.RadiationPercent)
 	c.between("winter_countries", r.Nukes.WinterCountries, 1, MaxCountries)

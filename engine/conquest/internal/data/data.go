@@ -2,6 +2,8 @@
 package data
 
 import (
+	"strings"
+
 	"coldfront/engine"
 	"coldfront/engine/board"
 )
@@ -132,6 +134,19 @@ func (r *Rules) Season(hour int) Season { return Season(hour/r.Weather.SeasonHou
 
 // TopTech is the highest tech level.
 func (r *Rules) TopTech() int { return len(r.Research.Advances) + 1 }
+
+// Rating says how good a start a country is among so many players, or 0 if nobody has rated it.
+func (r *Rules) Rating(id board.ID, players int) int {
+	ratings := r.Start.Ratings[strings.ToLower(r.Map)][r.Board.Territory(id).Key]
+	switch {
+	case ratings == nil:
+		return 0
+	case players == 2:
+		return ratings[0]
+	default:
+		return ratings[1]
+	}
+}
 
 // UnitByKey finds a unit by its key in the data file.
 func (r *Rules) UnitByKey(key string) (engine.UnitID, bool) {

@@ -12,7 +12,10 @@ type Figures struct {
 		Spacing        int      `toml:"spacing"`
 		CrowdedSpacing int      `toml:"crowded_spacing"`
 		CrowdedFrom    int      `toml:"crowded_from"`
+		Draws          int      `toml:"draws"`
 		SeatBonus      int      `toml:"seat_bonus"`
+		// Ratings go by map and country: in a game of two, and of more.
+		Ratings map[string]map[string][]int `toml:"ratings"`
 	} `toml:"start"`
 	Economy struct {
 		MostHours           int `toml:"most_hours"`

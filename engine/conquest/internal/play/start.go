@@ -40,7 +40,12 @@ func New(r *data.Rules, setup engine.Setup) (*Game, engine.Result, error) {
 		g.Countries[id] = Country{Owner: Barbarians, Troops: g.horde(), Weather: g.weather(id, 0)}
 	}
 	if !options.Pick {
-		g.drawStarts()
+		draws := r.Start.Draws
+		// A rival that only sleeps needs no fair start.
+		if slices.ContainsFunc(setup.Players, func(p engine.Player) bool { return p.Level == engine.Passive }) {
+			draws = 1
+		}
+		g.drawStarts(draws)
 	}
 	g.settle()
 	return g, g.result(false), nil
@@ -75,12 +80,12 @@ func (g *Game) settleIn(seat engine.Seat, id board.ID) {
 	g.emit(Settled{seat, id, units})
 }
 
-func (g *Game) drawStarts() {
+func (g *Game) drawStarts(draws int) {
 	spacing := g.Rules.Start.Spacing
 	if len(g.Players) >= g.Rules.Start.CrowdedFrom {
 		spacing = g.Rules.Start.CrowdedSpacing
 	}
-	for seat, id := range g.drawCapitals(spacing) {
+	for seat, id := range g.drawCapitals(spacing, draws) {
 		g.settleIn(engine.Seat(seat), id)
 	}
 	for pick := len(g.Players); pick < len(g.Players)*g.Options.Countries; pick++ {
@@ -90,8 +95,8 @@ func (g *Game) drawStarts() {
 }
 
 // drawCapitals draws one country for each seat, all at least spacing borders
-// apart, or less where the map forces it.
-func (g *Game) drawCapitals(spacing int) []board.ID {
+// apart, or less where the map forces it. Of so many draws it keeps the fairest.
+func (g *Game) drawCapitals(spacing, draws int) []board.ID {
 	// Enough to search a map of our size through, and a bound for any other.
 	const budget = 200_000
 	candidates := g.Held(Barbarians)
@@ -99,6 +104,14 @@ func (g *Game) drawCapitals(spacing int) []board.ID {
 	for ; ; spacing-- {
 		steps := budget
 		if capitals := spread(g.Rules.Board, candidates, len(g.Players), spacing, &steps); capitals != nil {
+			for gap := g.unfairness(capitals); draws > 1 && steps > 0; draws-- {
+				dice.Shuffle(&g.Secrets.Dice, candidates)
+				if other := spread(g.Rules.Board, candidates, len(g.Players), spacing, &steps); other != nil {
+					if otherGap := g.unfairness(other); otherGap < gap {
+						capitals, gap = other, otherGap
+					}
+				}
+			}
 			// The search favours its earlier finds, which must not favour a seat.
 			dice.Shuffle(&g.Secrets.Dice, capitals)
 			return capitals

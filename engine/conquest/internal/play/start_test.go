@@ -7,6 +7,7 @@ import (
 
 	"coldfront/assets"
 	"coldfront/engine"
+	"coldfront/engine/board"
 	"coldfront/engine/conquest/internal/play"
 	"coldfront/engine/conquest/internal/stage"
 )
@@ -130,7 +131,7 @@ func TestOnlyTheFirstOfSeveralCountriesHasAFactory(t *testing.T) {
 func TestLaterSeatsStartRicherOnlyInAGameOfRounds(t *testing.T) {
 	s := seeded(t, 3, 1, engine.Options{"starts": "pick"})
 	l := stage.New(t, rules, stage.Setup(3, engine.Live, nil))
-	for seat, want := range []int{0, 3, 6} {
+	for seat, want := range []int{0, 4, 8} {
 		stage.Equal(t, "at Rounds", s.Players[seat].Resources(), want)
 		stage.Equal(t, "at Live", l.Players[seat].Resources(), 0)
 	}
@@ -178,4 +179,38 @@ func TestTheSeedDecidesTheStart(t *testing.T) {
 	first := seeded(t, 4, 1, nil).Bytes()
 	stage.Equal(t, "same seed", bytes.Equal(first, seeded(t, 4, 1, nil).Bytes()), true)
 	stage.Equal(t, "other seed", bytes.Equal(first, seeded(t, 4, 2, nil).Bytes()), false)
+}
+
+func TestDrawnStartsAreTheFairestOfSeveral(t *testing.T) {
+	// Half of the map is rated far above the rest, so a single draw pairs unlike starts every other time.
+	r, ratings := *rules, map[string][]int{}
+	for id := range r.Board.All {
+		ratings[r.Board.Territory(id).Key] = []int{int(id) % 2 * 500, 0}
+	}
+	r.Start.Ratings = map[string]map[string][]int{r.Map: ratings}
+	const games = 100
+	for rival, chance := range map[engine.Level]float64{engine.Normal: 0, engine.Passive: 0.5} {
+		unlike := 0
+		for seed := range uint64(games) {
+			s := stage.New(t, &r, engine.Setup{Players: engine.Seated(engine.Human, rival), Seed: seed})
+			unlike += int(s.Held(blue)[0]+s.Held(red)[0]) % 2
+		}
+		stage.Often(t, "unlike starts against "+string(rival), unlike, games, chance)
+	}
+}
+
+func TestRivalsNearbyLowerAStartsProspects(t *testing.T) {
+	r := *rules
+	r.Start.Ratings = nil
+	s := stage.Bare(t, &r, 2, engine.Rounds, nil)
+	got := s.Prospects([]board.ID{s.ID("spain"), s.ID("france"), s.ID("germany"), s.ID("se-aust")})
+	if got[1] >= min(got[0], got[2]) || got[3] <= max(got[0], got[2]) {
+		t.Errorf("got %v, want France, between two rivals, last and Australia first", got)
+	}
+}
+
+func TestEveryCountryOfTheWorldIsRated(t *testing.T) {
+	for id := range rules.Board.All {
+		stage.Equal(t, rules.Countries[id].Name, len(rules.Start.Ratings["world"][rules.Board.Territory(id).Key]), 2)
+	}
 }
