@@ -5,9 +5,12 @@ import (
 	"os"
 
 	"coldfront/cmd/coldfront/internal/cli"
+	"coldfront/cmd/coldfront/internal/console"
 	"coldfront/scenes"
 )
 
 func main() {
-	os.Exit(cli.Main(func(launch cli.Launch) error { return scenes.Run(scenes.Launch(launch)) }))
+	os.Exit(console.Run(func() int { return cli.Main(window) }))
 }
+
+func window(launch cli.Launch) error { return scenes.Run(scenes.Launch(launch)) }
