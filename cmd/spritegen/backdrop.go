@@ -45,7 +45,7 @@ type view struct {
 func backdrop(l land, s sky) image.Image {
 	switch {
 	case s.snowy:
-		l.ground, l.leaves = hex(0x9FB3D0), l.leaves.mix(hex(0x1A2F4A), 0.75)
+		l.ground, l.leaves = hex(0xA9C4EC), l.leaves.mix(hex(0x1A2F4A), 0.75)
 	case s.wet:
 		l.ground, l.leaves = l.ground.mix(hex(0x33454A), 0.5), l.leaves.mix(hex(0x14242C), 0.5)
 	}
@@ -56,7 +56,7 @@ func backdrop(l land, s sky) image.Image {
 	v.field()
 	v.repaint(0, height, func(x, y float64, c rgb) rgb {
 		c = c.mix(s.top, 0.42*ease(0.45, 1.15, math.Abs(x/width*2-1)))
-		return c.mix(hex(0x050E1B), ease(780, height-4, y))
+		return c.mix(hex(0x050E1B), ease(765, height-36, y))
 	})
 	return pixels
 }

@@ -26,7 +26,7 @@ var poses = [...]pose{
 	{fallen: true},
 }
 
-// figure's width is the one that figures.toml gives.
+// figure's size is the one that its file in assets/battle/units gives.
 type figure struct {
 	width, height float64
 	draw          func(pen)

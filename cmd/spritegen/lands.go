@@ -100,8 +100,8 @@ func plains(v *view) {
 	v.grove(back, v.bush, 260, 15, 0.5, 0.6)
 	v.ridge(back, v.ground, 0.45)
 	near := rolling(512, 26, 700, 9)
-	v.farm(330, near(400)+5)
 	v.grove(near, v.oak, 46, 76, 0.42, 0.2)
+	v.farm(620, near(690)+5)
 	v.ridge(near, v.ground.lit(0.85), 0.15)
 }
 

@@ -7,9 +7,11 @@ package main
 import (
 	"bytes"
 	"image"
+	"image/jpeg"
 	"image/png"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/alecthomas/kong"
 )
@@ -44,7 +46,7 @@ func run(out, only string) error {
 	for name, draw := range pictures() {
 		wanted, err := filepath.Match(only, name)
 		if err == nil && wanted {
-			err = write(filepath.Join(out, name+".png"), draw())
+			err = write(out, name, draw())
 		}
 		if err != nil {
 			return err
@@ -53,13 +55,20 @@ func run(out, only string) error {
 	return nil
 }
 
-func write(path string, picture image.Image) error {
+// write stores backdrops as JPEG, which is a fifth of the size, and the rest as PNG.
+func write(out, name string, picture image.Image) error {
 	var file bytes.Buffer
-	encoder := png.Encoder{CompressionLevel: png.BestCompression}
-	if err := encoder.Encode(&file, picture); err != nil {
-		return err
+	var err error
+	path := filepath.Join(out, name)
+	if strings.HasPrefix(name, "backdrops/") {
+		path, err = path+".jpg", jpeg.Encode(&file, picture, &jpeg.Options{Quality: 92})
+	} else {
+		path, err = path+".png", (&png.Encoder{CompressionLevel: png.BestCompression}).Encode(&file, picture)
 	}
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+	if err == nil {
+		err = os.MkdirAll(filepath.Dir(path), 0o755)
+	}
+	if err != nil {
 		return err
 	}
 	return os.WriteFile(path, file.Bytes(), 0o644)

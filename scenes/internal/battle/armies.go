@@ -17,21 +17,22 @@ const (
 	rowHeight     = 42
 )
 
-func (r *Report) banner(u *ui.UI, t *table.Table, area ui.Rect, side int) {
+// names sets a side's place, owner and strength.
+func (r *Report) names(u *ui.UI, t *table.Table, area ui.Rect, side int) {
 	seat, place := r.Rounds[r.round].Sides[side].Seat, [...]board.ID{r.From, r.To}[side]
-	u.Banner(area, t.Colour(seat))
 	area = area.Inset(ui.Padding, 0).Moved(0, 2)
 
+	grow := area.H / bannerHeight
 	left, start := r.strength(side)
 	of := words.T("/ {0}", words.Int(start))
 	u.Text(area.CutRight(u.Width(of, ui.Number.Sized(20))).Moved(0, 4), of, ui.Number.Sized(20).In(paint.Dim))
 	area.CutRight(6)
-	u.Text(area.CutRight(u.Width(words.Int(left), ui.Number.Sized(32))), words.Int(left), ui.Number.Sized(32))
+	u.Text(area.CutRight(u.Width(words.Int(left), ui.Number.Sized(32*grow))), words.Int(left), ui.Number.Sized(32*grow))
 	area.CutRight(ui.Gap)
 
 	role := [...]words.Text{words.T("Attacker: {0}", t.Guide().SeatName(seat)), words.T("Defender: {0}", t.Guide().SeatName(seat))}[side]
-	u.Text(area.CutTop(34).Moved(0, 2), t.Place(place), ui.Title.Sized(22))
-	u.Text(area.CutTop(16), role, ui.Note.In(paint.Bright))
+	u.Text(area.CutTop(34*grow).Moved(0, 2), t.Place(place), ui.Title.Sized(22*grow))
+	u.Text(area.CutTop(16*grow), role, ui.Note.In(paint.Bright))
 }
 
 // army lists one side's stacks, with what each lost and its chance to hit.
@@ -40,7 +41,7 @@ func (r *Report) army(u *ui.UI, t *table.Table, area ui.Rect, side int) {
 	area = area.Inset(ui.Gap, 0)
 	columns := func(line ui.Rect) (name, lost, sum, chance ui.Rect) {
 		line = line.Inset(10, 0)
-		chance = line.CutRight(70)
+		chance = line.CutRight(76)
 		if line.W > 330 {
 			sum = line.CutRight(124)
 		}
@@ -50,19 +51,25 @@ func (r *Report) army(u *ui.UI, t *table.Table, area ui.Rect, side int) {
 	name, lost, _, chance := columns(area.CutTop(headingHeight))
 	u.Text(name, army.Heading, ui.Heading)
 	u.Text(lost, words.T("Lost"), ui.Heading.Centred())
+	u.Tip(lost, ui.Tip{Text: words.T("Units that died in this round.")})
+	u.Tip(chance, ui.Tip{Text: words.T("The chance of each shot to hit. Armor may still save the target.")})
 	u.Text(chance, words.T("To hit"), ui.Heading.Right())
 
 	area.CutBottom(ui.Gap)
+	sides := r.Rounds[0].Sides
+	height := max(rowHeight, min(rowHeight*1.28, area.H/float64(max(1, len(sides[0].Rows), len(sides[1].Rows)))))
 	u.Scroll(fmt.Sprint("battle/army/", side), area, func(list *ui.Rect) {
 		for i, row := range army.Rows {
-			line, unit := list.CutTop(rowHeight), t.Guide().Unit(row.Unit)
-			if u.Touch(fmt.Sprint("battle/row/", side, "/", i), line, false).Lit() {
+			line, unit := list.CutTop(height), t.Guide().Unit(row.Unit)
+			if touch := u.Touch(fmt.Sprint("battle/row/", side, "/", i), line, false); touch.Lit() {
 				r.side, r.row = side, i
+				u.Explain(touch, line, r.stackTip(t, row))
 			}
 			if r.side == side && r.row == i {
 				u.Box(line, paint.Box{Radius: 6, Fill: paint.Fade(paint.Action, 0.1), Border: paint.Fade(paint.Action, 0.7), Width: 1})
 			}
 			name, lost, sum, chance := columns(line)
+			row.Lost = r.lost(side, row)
 			u.Icon(name.CutLeft(32), unit.Icon, 30, paint.Mix(t.Colour(army.Seat), paint.White, 0.55))
 			u.Text(name.CutLeft(44), words.Int(row.Count-row.Lost), ui.Number.Sized(22).Centred())
 			u.Text(name, unit.Name, ui.Strong)
@@ -74,6 +81,22 @@ func (r *Report) army(u *ui.UI, t *table.Table, area ui.Rect, side int) {
 			sums(u, row.Sums, sum, chance, side)
 		}
 	})
+}
+
+// stackTip tells of a stack's unit and, once they have been seen, of its shots.
+func (r *Report) stackTip(t *table.Table, row engine.Row) ui.Tip {
+	unit := t.Guide().Unit(row.Unit)
+	tip := ui.Tip{Title: unit.Name, Text: unit.Role}
+	for _, fact := range unit.Details {
+		tip.Rows = append(tip.Rows, ui.TipRow{Label: fact.Label, Value: fact.Value})
+	}
+	if saved, killed := row.Fire.Total(); !r.Playing() && len(row.Sums) > 0 {
+		tip.Rows = append(tip.Rows,
+			ui.TipRow{Icon: "dice", Label: words.T("Shots that missed"), Value: words.Int(row.Fire.Misses)},
+			ui.TipRow{Icon: "shield", Label: words.T("Stopped by armor"), Value: words.Int(saved)},
+			ui.TipRow{Icon: "skull", Label: words.T("Killed"), Value: words.Int(killed)})
+	}
+	return tip
 }
 
 // sums sets a stack's chances: one line, or two small ones if it can fire at land and air.

@@ -2,6 +2,7 @@ package battle
 
 import (
 	"fmt"
+	"image/color"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -44,15 +45,22 @@ func (r *Report) Area() ui.Rect { return r.area }
 
 func centreWidth(area ui.Rect) float64 { return area.W * 0.38 }
 
-// Show describes the report, with the odds of fighting on if they are known.
+// Show describes the report as a panel over the map.
 // It reports whether the player has finished with it.
-func (r *Report) Show(u *ui.UI, t *table.Table, odds engine.Odds) (closed bool) {
+func (r *Report) Show(on Screen) (closed bool) {
+	u, t := on.Shell.UI, on.Table
+	if r.show != nil {
+		r.Close()
+		r.round = len(r.Rounds) - 1
+	}
 	area := r.area
 	if len(r.Rounds) > 0 {
 		width := (area.W-centreWidth(area))/2 - panelGap
 		for side, panel := range [...]ui.Rect{area.CutLeft(width), area.CutRight(width)} {
 			u.Panel(panel)
-			r.banner(u, t, panel.CutTop(bannerHeight), side)
+			banner := panel.CutTop(bannerHeight)
+			u.Banner(banner, t.Colour(r.Rounds[r.round].Sides[side].Seat))
+			r.names(u, t, banner, side)
 			r.army(u, t, panel, side)
 		}
 		area = area.Inset(panelGap, 0)
@@ -60,11 +68,21 @@ func (r *Report) Show(u *ui.UI, t *table.Table, odds engine.Odds) (closed bool) 
 	u.Panel(area)
 	area = area.Inset(ui.Padding, 12)
 	area.CutBottom(4)
-	r.title(u, t, area.CutTop(34))
+	title := area.CutTop(34)
+	if len(r.Rounds) > 0 {
+		watch := ui.Button{Icon: "eye", Weight: ui.Flat, Key: "Q", Help: words.T("Watch battles on the battle screen.")}
+		if u.Button("battle/watch", title.CutRight(title.H), watch) || u.Key(ebiten.KeyQ) {
+			on.Shell.Settings.QuickBattles, r.watched = false, true
+		}
+		title.CutRight(ui.Gap)
+	}
+	r.title(u, t, title)
 	r.strikes(u, &area)
 	closed = r.choices(u, t, area.CutBottom(48))
 	if len(r.Rounds) > 0 {
-		r.status(u, t, area.CutBottom(44), odds)
+		r.status(u, t, area.CutBottom(44), on.Odds)
+		area = area.Middle(area.W, 94)
+		u.Text(area.CutBottom(24), r.shots(t), ui.Note.Centred())
 		r.arithmetic(u, t, area)
 	}
 	return closed
@@ -108,56 +126,14 @@ func (r *Report) strikes(u *ui.UI, area *ui.Rect) {
 	}
 }
 
-// arithmetic works the chosen stack's chance to hit out, and tells what its shots did.
-func (r *Report) arithmetic(u *ui.UI, t *table.Table, area ui.Rect) {
-	rows := r.Rounds[r.round].Sides[r.side].Rows
-	if len(rows) == 0 {
-		return
-	}
-	r.row = min(r.row, len(rows)-1)
-	row := rows[r.row]
-	name := t.Guide().Unit(row.Unit).Name
-	if len(row.Sums) == 0 {
-		u.Text(area, words.T("{0} has nothing that it can fire at.", name), ui.Note.Centred())
-		return
-	}
-	area = area.Middle(area.W, 94)
-	saved, killed := row.Fire.Total()
-	shots := words.T("{0} × {1}: {2} missed · {3} stopped by armor · {4} killed", words.Int(row.Count), name, words.Int(row.Fire.Misses), words.Int(saved), words.Int(killed))
-	if idle := row.Count - row.Fire.Misses - saved - killed; idle > 0 {
-		shots = words.Join(" · ", shots, words.T("{0} had no target left", words.Int(idle)))
-	}
-	u.Text(area.CutBottom(24), shots, ui.Note.Centred())
-
-	sum := row.Sums[0]
-	terms := append(sum.Terms[:len(sum.Terms):len(sum.Terms)], sum.Result)
-	area = area.Middle(min(area.W, float64(len(terms))*170), area.H)
-	for i, term := range terms {
-		cell, value, label := area.Column(i, len(terms), 24), ui.Number.Sized(38).Centred(), ui.Note
-		figure := cell.CutTop(44)
-		if sign := (ui.Rect{X: figure.X - 24, Y: figure.Y, W: 24, H: figure.H}); i == len(terms)-1 {
-			value.Colour, label.Colour = paint.Action, paint.Action
-			u.Text(sign, words.Raw("="), ui.Body.Sized(26).In(paint.Dim).Centred())
-		} else if i > 0 {
-			u.Text(sign, words.Raw("×"), ui.Body.Sized(26).In(paint.Dim).Centred())
-		}
-		u.Text(figure, term.Value, value)
-		u.Labelled(cell.CutTop(22), term.Icon, term.Label, label.Centred())
-	}
-}
-
 // status tells how the battle ended, or the odds of going on.
 func (r *Report) status(u *ui.UI, t *table.Table, line ui.Rect, odds engine.Odds) {
 	if r.End != nil {
-		colour := paint.Danger
-		if (r.End.Cue == engine.CueCapture) == (r.Attacker == t.Seat()) {
-			colour = paint.Good
-		}
-		u.Labelled(line, r.End.Icon, r.End.Text, ui.Strong.In(colour).Centred())
+		u.Labelled(line, r.End.Icon, r.End.Text, ui.Strong.In(r.endColour(t)).Centred())
 		return
 	}
-	engagement := t.Guide().Engagement()
-	if engagement == nil || r.replay {
+	engagement := r.engagement(t)
+	if engagement == nil {
 		return
 	}
 	parts := []words.Text{engagement.Note}
@@ -167,16 +143,38 @@ func (r *Report) status(u *ui.UI, t *table.Table, line ui.Rect, odds engine.Odds
 	u.Text(line, words.Join("  ·  ", parts...), ui.Strong.In(paint.Action).Centred())
 }
 
+// endColour says whether the battle ended well for the seat that looks on.
+func (r *Report) endColour(t *table.Table) color.RGBA {
+	if r.captured() == (r.Attacker == t.Seat()) {
+		return paint.Good
+	}
+	return paint.Danger
+}
+
+// twoRows is the height at which the main button gets a row to itself.
+const twoRows = 82
+
+// mainButton cuts the place of the likeliest choice off a line.
+func mainButton(line *ui.Rect) ui.Rect {
+	if line.H >= twoRows {
+		area := line.CutBottom(42)
+		line.CutBottom(6)
+		return area
+	}
+	area := line.CutRight(line.W * 0.42)
+	line.CutRight(ui.Gap)
+	return area
+}
+
 func (r *Report) choices(u *ui.UI, t *table.Table, line ui.Rect) (closed bool) {
-	if r.End != nil || r.replay || t.Guide().Engagement() == nil {
+	first := mainButton(&line)
+	if r.engagement(t) == nil {
 		button := ui.Button{Label: words.T("Continue"), Weight: ui.Primary, Size: 20}
 		// It takes the place of the button that was just clicked, so the second half of a double click must not count.
-		clicked := u.Button("battle/close", line.CutRight(line.W*0.42), button) && !u.Doubled()
+		clicked := u.Button("battle/close", first, button) && !u.Doubled()
 		return clicked || u.Key(ebiten.KeyEnter, ebiten.KeyEscape, ebiten.KeySpace)
 	}
 	choices := t.Guide().Choices()
-	first := line.CutRight(line.W * 0.42)
-	line.CutRight(ui.Gap)
 	for i, choice := range choices {
 		area, button := first, ui.Button{Label: choice.Label, Help: choice.Help, Refusal: choice.Refusal}
 		pressed := false

@@ -3,6 +3,7 @@ package battle
 import (
 	"coldfront/engine"
 	"coldfront/game"
+	"coldfront/game/sound"
 	"coldfront/game/ui"
 	"coldfront/scenes/internal/table"
 )
@@ -15,6 +16,9 @@ func Replay(t *table.Table, index int) game.Scene {
 		return nil
 	}
 	report.replay = true
+	if len(report.Rounds) > 0 {
+		return staged{&replay{t, report}}
+	}
 	return &replay{t, report}
 }
 
@@ -41,16 +45,32 @@ func around(t *table.Table, index int) *Report {
 	return Gather(t, index)
 }
 
+var weatherSounds = map[engine.Weather]sound.Name{engine.Rain: sound.Rain, engine.Snow: sound.Snow}
+
 type replay struct {
 	table  *table.Table
 	report *Report
 }
 
+// Update shows a strike that no battle followed in a panel, as there is nothing to stage.
 func (r *replay) Update(shell *game.Shell) {
-	u := shell.UI
-	u.Dim(0.7)
-	r.report.Place(u, u.Screen.Inset(ui.Margin, ui.Margin), 0)
-	if r.report.Show(u, r.table, engine.Odds{}) {
+	u, on := shell.UI, Screen{Shell: shell, Table: r.table}
+	show := r.report.Stage
+	if len(r.report.Rounds) == 0 {
+		u.Dim(0.7)
+		r.report.Place(u, u.Screen.Inset(ui.Margin, ui.Margin), 0)
+		show = r.report.Show
+	}
+	if show(on) {
+		r.report.Close()
+		shell.Sound.Weather("")
 		shell.Pop()
+	} else if len(r.report.Rounds) > 0 {
+		shell.Sound.Weather(weatherSounds[r.report.Rounds[r.report.round].Weather])
 	}
 }
+
+// staged is a replay that fills the window.
+type staged struct{ *replay }
+
+func (staged) Opaque() {}

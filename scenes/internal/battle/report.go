@@ -1,11 +1,14 @@
-// Package battle shows a battle: both armies, the arithmetic behind their
-// fire, and the attacker's choices.
+// Package battle shows a battle, on a screen of its own or in a panel over the
+// map: both armies, the arithmetic behind their fire, and the attacker's choices.
 package battle
 
 import (
+	"math"
+
 	"coldfront/engine"
 	"coldfront/engine/board"
 	"coldfront/game/ui"
+	"coldfront/scenes/internal/battle/script"
 	"coldfront/scenes/internal/table"
 )
 
@@ -17,7 +20,10 @@ type Report struct {
 	Rounds   []*engine.Round
 	End      *engine.Story
 
-	replay    bool // it is only looked at, so it offers no orders
+	opening   int   // the place in the history of its first story
+	show      *show // nil unless it is on the battle screen
+	watched   bool  // the battle screen was asked for
+	replay    bool  // it is only looked at, so it offers no orders
 	area      ui.Rect
 	atTop     bool
 	round     int // the one shown
@@ -62,7 +68,7 @@ func front(story engine.Story) [2]board.ID {
 // Gather reports the attack whose latest story stands at a place in the
 // history. It returns nil if there was nothing to it but walking in.
 func Gather(t *table.Table, last int) *Report {
-	stories := []engine.Story{t.Story(last)}
+	stories, opening := []engine.Story{t.Story(last)}, last
 	if !partOfBattle(stories[0]) {
 		return nil
 	}
@@ -76,10 +82,10 @@ func Gather(t *table.Table, last int) *Report {
 		if !partOfBattle(earlier) || front(earlier) != front(stories[0]) || opens(stories[0], earlier) {
 			break
 		}
-		stories = append([]engine.Story{earlier}, stories...)
+		stories, opening = append([]engine.Story{earlier}, stories...), index
 	}
 
-	r := &Report{From: front(stories[0])[0], To: front(stories[0])[1], Attacker: stories[0].Actor}
+	r := &Report{From: front(stories[0])[0], To: front(stories[0])[1], Attacker: stories[0].Actor, opening: opening}
 	if stories[0].Reply {
 		r.Attacker = stories[0].Subject
 	}
@@ -111,13 +117,31 @@ func Latest(t *table.Table, since int) *Report {
 	return nil
 }
 
-// strength counts a side's units before the attack and after the shown round.
+// lost is what a stack has been seen to lose in the shown round.
+func (r *Report) lost(side int, row engine.Row) int {
+	if r.show == nil || r.show.time >= script.RoundLength {
+		return row.Lost
+	}
+	// Counting in steps spares the panels a repainting for every shot.
+	const step = 0.2
+	return r.show.act().Losses(side, row.Unit, math.Floor(r.show.time/step)*step)
+}
+
+// engagement is the decision that the report's battle waits for, if it does.
+func (r *Report) engagement(t *table.Table) *engine.Engagement {
+	if e := t.Guide().Engagement(); e != nil && r.End == nil && !r.replay {
+		return e
+	}
+	return nil
+}
+
+// strength counts a side's units before the attack and as the shown round stands.
 func (r *Report) strength(side int) (left, start int) {
 	for _, row := range r.Rounds[0].Sides[side].Rows {
 		start += row.Count
 	}
 	for _, row := range r.Rounds[r.round].Sides[side].Rows {
-		left += row.Count - row.Lost
+		left += row.Count - r.lost(side, row)
 	}
 	return left, max(start, left)
 }

@@ -1,0 +1,56 @@
+package field
+
+import (
+	"image"
+	"image/color"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"coldfront/assets"
+	"coldfront/engine"
+	"coldfront/game/paint"
+	"coldfront/scenes/internal/battle/art"
+	"coldfront/scenes/internal/battle/script"
+)
+
+func TestEveryOpenPixelIsPaintedOnce(t *testing.T) {
+	chance, area := rand.New(rand.NewPCG(1, 2)), image.Rect(0, 0, 20, 20)
+	for range 100 {
+		holes := make([]image.Rectangle, chance.IntN(6))
+		for i := range holes {
+			holes[i] = image.Rect(chance.IntN(30)-5, chance.IntN(30)-5, chance.IntN(30)-5, chance.IntN(30)-5)
+		}
+		pieces := uncovered(area, holes)
+		for i := range 400 {
+			p := image.Pt(i%20, i/20)
+			over := slices.DeleteFunc(slices.Clone(pieces), func(piece image.Rectangle) bool { return !p.In(piece) })
+			if len(over) > 1 || (len(over) == 0) != slices.ContainsFunc(holes, p.In) {
+				t.Fatalf("with holes %v, %v is painted %d times", holes, p, len(over))
+			}
+		}
+	}
+}
+
+// BenchmarkTextures times what comes between an order and the first picture of its battle, at 1280x720.
+func BenchmarkTextures(b *testing.B) {
+	icons := map[engine.UnitID]string{0: "rifle", 1: "heavy-tank", 2: "artillery", 3: "fighter", 4: "chariot", 5: "anti-tank"}
+	var round engine.Round
+	for unit := range engine.UnitID(len(icons)) {
+		for side := range round.Sides {
+			round.Sides[side].Rows = append(round.Sides[side].Rows, engine.Row{Stack: engine.Stack{Unit: unit, Count: 3}})
+		}
+	}
+	director := script.NewDirector(1, func(id engine.UnitID) *art.Unit {
+		look, _ := art.Describe(assets.BuiltIn(), icons[id])
+		return &look
+	})
+	director.Stage(&round)
+	o := order{director.Acts[0].Cast, "hills", engine.Snow, [2]color.RGBA(paint.Players[:2]), view{image.Pt(1280, 518)}}
+	b.ReportAllocs()
+	for b.Loop() {
+		if baked := paintTextures(assets.BuiltIn(), o, icons); baked.fault != nil {
+			b.Fatal(baked.fault)
+		}
+	}
+}

@@ -1,0 +1,185 @@
+package battle
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"coldfront/engine"
+	"coldfront/engine/words"
+	"coldfront/game"
+	"coldfront/game/paint"
+	"coldfront/game/ui"
+	"coldfront/scenes/internal/battle/field"
+	"coldfront/scenes/internal/table"
+)
+
+const stripHeight = 40
+
+// Screen is what the battle screen needs besides its report.
+type Screen struct {
+	Shell  *game.Shell
+	Table  *table.Table
+	Odds   engine.Odds // of fighting on, once they are known
+	Before engine.Odds // of the attack as it was ordered, if they are known
+	Menu   func()      // opens the game's menu, if there is one
+}
+
+// FillsScreen reports whether the report is to be shown by Stage rather than over the map.
+// One with missiles in it starts on the map, which is where they fly.
+func (r *Report) FillsScreen(shell *game.Shell) bool {
+	return len(r.Rounds) > 0 && !shell.Settings.QuickBattles && (len(r.Strikes) == 0 || r.watched || r.continued(shell.UI.Tick) != nil)
+}
+
+// layout is where the parts of the battle screen lie.
+type layout struct {
+	compact                     bool
+	field, heading, strip, sums ui.Rect
+	banners, armies             [2]ui.Rect
+}
+
+func layOut(screen ui.Rect) layout {
+	l := layout{compact: screen.W < 1400 || screen.H < 760}
+	margin, gap, banner, panels, centre := 22.0, 18.0, ui.Rect{W: min(420, screen.W*0.24), H: 102}, 206.0, 0.39
+	if l.compact {
+		margin, gap, banner, panels, centre = 8, 8, ui.Rect{W: screen.W * 0.27, H: 80}, 178, 0.38
+	}
+	inner := screen.Inset(margin, margin)
+	top, bottom := inner.CutTop(banner.H), inner.CutBottom(panels)
+	l.banners = [2]ui.Rect{top.CutLeft(banner.W), top.CutRight(banner.W)}
+	l.heading = top.Inset(gap, 0)
+	bottom = bottom.Middle(min(bottom.W, 2100), bottom.H)
+	l.strip = ui.Rect{X: bottom.X, Y: bottom.Y - stripHeight, W: bottom.W, H: stripHeight - 6}
+	side := bottom.W*(1-centre)/2 - gap
+	l.armies = [2]ui.Rect{bottom.CutLeft(side), bottom.CutRight(side)}
+	l.sums = bottom.Inset(gap, 0)
+	l.field = ui.Rect{W: screen.W, H: l.strip.Y}
+	return l
+}
+
+// Stage describes the battle screen, over all that was described before.
+// It reports whether the player has finished with it.
+func (r *Report) Stage(on Screen) (closed bool) {
+	shell, t, u := on.Shell, on.Table, on.Shell.UI
+	s, l := r.stage(on), layOut(u.Screen)
+	u.Modal()
+	u.Fill(u.Screen, field.Night)
+
+	ready, fault := s.field.Prepare(u, l.field, s.moment(shell, t, r), t.Guide())
+	warnOfArt(shell, fault)
+	if ready {
+		// Under a dialog the battle waits.
+		act := s.act()
+		moving := u.Listening() && s.run(shell, r)
+		if s.act().Cast == act.Cast {
+			s.field.Show(u, s.moment(shell, t, r), moving)
+		}
+	}
+	// The buttons change only in the next tick, so the press that skips cannot reach them.
+	playing := s.playing()
+	skipped := playing && u.Hovering(l.field) && u.Input().Pressed && !u.Doubled()
+	if !playing {
+		s.odds = on.Odds
+	}
+	if r.round = s.at; ready && !playing {
+		r.explainFigure(u, t, s.moment(shell, t, r))
+	}
+
+	r.heading(u, t, l)
+	r.strip(on, l)
+	for side := range l.armies {
+		r.strengthBanner(u, t, l, side)
+		u.Panel(l.armies[side])
+		r.army(u, t, l.armies[side].Inset(0, 3), side)
+	}
+	u.Panel(l.sums)
+	sums, buttons := l.sums.Inset(ui.Padding, 16), 54.0
+	if l.compact {
+		if sums, buttons = l.sums.Inset(10, 8), 46; sums.W < 520 {
+			buttons = twoRows
+		}
+	}
+	if line := sums.CutBottom(buttons); playing {
+		button := ui.Button{Label: words.T("Skip"), Icon: "skip", Key: "Space", Help: words.T("Go straight to the result.")}
+		skipped = u.Button("battle/skip", mainButton(&line), button) || u.Key(ebiten.KeySpace, ebiten.KeyEnter, ebiten.KeyEscape) || skipped
+		u.Text(line, words.T("A click or Space skips ahead."), ui.Note.In(paint.Faint).Centred())
+	} else {
+		closed = r.choices(u, t, line)
+	}
+	if r.arithmetic(u, t, sums); skipped {
+		s.skip()
+	}
+	return closed
+}
+
+// strip holds the tools that lie between the field and the panels.
+func (r *Report) strip(on Screen, l layout) {
+	u, s, settings, line := on.Shell.UI, r.show, &on.Shell.Settings, l.strip
+	tool := func(id string, area ui.Rect, icon string, help words.Text, key string) bool {
+		return u.Button(id, area, ui.Button{Icon: icon, Weight: ui.Flat, Help: help, Key: key})
+	}
+	if on.Menu != nil {
+		if tool("bar/menu", line.CutRight(line.H), "settings", words.T("Save, load, settings and the way out."), "") {
+			on.Menu()
+		}
+		if tool("battle/quick", line.CutRight(line.H), "map", words.T("Quick battles: fight on the map, without this screen."), "Q") || u.Key(ebiten.KeyQ) {
+			settings.QuickBattles = true
+		}
+	}
+	speed := ui.Button{
+		Label: words.T("×{0}", words.Decimal(float64(settings.Speed)/100, 1)), Icon: "clock", Weight: ui.Flat, Key: "V",
+		Help: words.T("The speed of battles, and of other players' turns."),
+	}
+	if u.Button("battle/speed", line.CutRight(86), speed) || u.Key(ebiten.KeyV) {
+		settings.Speed = nextSpeed(settings.Speed)
+	}
+
+	// Until the rounds have played, their number would tell how the battle goes.
+	if left := line.CutLeft(l.strip.Right() - line.Right()); !s.playing() {
+		last := len(r.Rounds) - 1
+		if tool("battle/again", left.CutLeft(left.H), "undo", words.T("Watch this battle again."), "R") || u.Key(ebiten.KeyR) {
+			defer s.play(0, last)
+		}
+		for i, step := range [...]struct {
+			id, icon string
+			help     words.Text
+		}{{"less", "left", words.T("Watch the round before.")}, {"more", "right", words.T("Watch the round after.")}} {
+			area := left.CutLeft(left.H)
+			if round := s.at + 2*i - 1; round >= 0 && round <= last && tool("battle/round/"+step.id, area, step.icon, step.help, "") {
+				defer s.play(round, round)
+			}
+		}
+	}
+	if line = line.Inset(ui.Gap, 0); l.compact {
+		r.verdict(u, on.Table, line)
+	} else if !s.playing() {
+		u.Text(line, r.shots(on.Table), ui.Note.Sized(17).Centred())
+	}
+}
+
+// nextSpeed doubles a speed, and goes from the fastest to the slowest.
+func nextSpeed(percent int) int {
+	for speed := game.SlowestSpeed; speed <= game.FastestSpeed; speed *= 2 {
+		if speed > percent {
+			return speed
+		}
+	}
+	return game.SlowestSpeed
+}
+
+// explainFigure gives the figure under the cursor a tooltip, and shows its stack's arithmetic.
+func (r *Report) explainFigure(u *ui.UI, t *table.Table, m field.Moment) {
+	part, outline := r.show.field.Pointed(u, m)
+	if part == nil {
+		return
+	}
+	for i, row := range m.Act.Round.Sides[part.Side].Rows {
+		if row.Unit != part.Unit {
+			continue
+		}
+		r.side, r.row = part.Side, i
+		tip := r.stackTip(t, row)
+		if units := part.Units - part.Lost; units > 1 {
+			tip.Text = words.N(units, "This figure stands for {0} unit.", "This figure stands for {0} units.")
+		}
+		u.Tip(outline, tip)
+	}
+}

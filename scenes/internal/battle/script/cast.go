@@ -1,0 +1,131 @@
+// Package script turns the dice of a battle into a choreography: who stands
+// where, who fires at whom and when, and who falls. It draws nothing. Places are
+// on a backdrop of 1920 by 900, and times are in seconds at the usual speed.
+package script
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"coldfront/engine"
+	"coldfront/scenes/internal/battle/art"
+)
+
+// Point is a place on the backdrop.
+type Point struct{ X, Y float64 }
+
+// Toward returns the point that lies a share of the way to another.
+func (p Point) Toward(q Point, share float64) Point {
+	return Point{p.X + (q.X-p.X)*share, p.Y + (q.Y-p.Y)*share}
+}
+
+// Moved returns the point shifted.
+func (p Point) Moved(dx, dy float64) Point { return Point{p.X + dx, p.Y + dy} }
+
+const (
+	middle = art.BackdropWidth / 2
+	// An army larger than mostFigures is shown by that many. A small one that faces it keeps up to fewFigures.
+	mostFigures, fewFigures = 80, 12
+	// noMansLand and armyDepth are measured from the middle.
+	noMansLand, armyDepth = 125, 800
+)
+
+// Figure stands for one unit, or for several of a large army.
+type Figure struct {
+	Side  int
+	Unit  engine.UnitID
+	Look  *art.Unit
+	Home  Point // the ground, or air, under its middle
+	Scale float64
+	full  int // its units as the battle began
+}
+
+// Facing is 1 for the attacker, who looks right, and -1 for the defender.
+func (f *Figure) Facing() float64 { return float64(1 - 2*f.Side) }
+
+// Height is how far it rises above its place.
+func (f *Figure) Height() float64 { return float64(f.Look.Height) * f.Scale }
+
+// Cast is both armies as they were drawn up.
+type Cast struct{ Figures []*Figure }
+
+func size(rows []engine.Row) (units int) {
+	for _, row := range rows {
+		units += row.Count
+	}
+	return units
+}
+
+func (d *Director) muster(round *engine.Round) *Cast {
+	cast := &Cast{}
+	largest := max(size(round.Sides[0].Rows), size(round.Sides[1].Rows), 1)
+	var ground, air [2][]*Figure
+	for side, army := range round.Sides {
+		units := size(army.Rows)
+		shown := min(units, max(fewFigures, units*mostFigures/largest))
+		for _, row := range army.Rows {
+			look, figures := d.Look(row.Unit), min(row.Count, max(1, row.Count*shown/max(1, units)))
+			for i := range figures {
+				f := &Figure{Side: side, Unit: row.Unit, Look: look, full: (row.Count + i) / figures}
+				if cast.Figures = append(cast.Figures, f); look.Style.Flies() {
+					air[side] = append(air[side], f)
+				} else {
+					ground[side] = append(ground[side], f)
+				}
+			}
+		}
+	}
+	d.drawUp(ground, zone{far: 572, near: 786, largest: 1.6, lanes: 3.2})
+	d.drawUp(air, zone{far: 265, near: 450, largest: 0.95, lanes: 2.1, setBack: 60})
+	return cast
+}
+
+// zone is a band of the backdrop that figures stand in, in lanes from far to near.
+type zone struct {
+	far, near, setBack float64
+	largest            float64 // scale
+	lanes              float64 // at a scale of 1
+}
+
+// distances are the sizes of far, middle and near figures. There are few, since each is painted beforehand.
+var distances = [...]float64{0.8, 0.9, 1}
+
+// drawUp gives both armies the largest scale at which each fits its half.
+func (d *Director) drawUp(armies [2][]*Figure, z zone) {
+	for _, army := range armies {
+		slices.SortStableFunc(army, func(a, b *Figure) int { return cmp.Compare(a.Look.Rank, b.Look.Rank) })
+	}
+	// Only a handful are shown larger than life.
+	scale, room := min(z.largest, 0.98+1.2/float64(1+max(len(armies[0]), len(armies[1])))), armyDepth-z.setBack
+	for max(z.fill(armies[0], scale), z.fill(armies[1], scale)) > room {
+		scale *= 0.95
+	}
+	for _, army := range armies {
+		spare := room - z.fill(army, scale)
+		for _, f := range army {
+			back := f.Home.X*(1+min(0.3, spare/room/2)) + min(spare/3, 110) + noMansLand + z.setBack
+			f.Home = Point{middle - f.Facing()*back + d.between(-7, 7)*scale, f.Home.Y + d.between(-4, 4)*scale}
+		}
+	}
+}
+
+// fill puts each figure at the back of the shortest lane, with Home.X as its
+// distance behind the front, and returns the depth of the whole.
+func (z zone) fill(army []*Figure, scale float64) (depth float64) {
+	lanes := make([]float64, min(len(army), 12, max(3, int(z.lanes/math.Pow(scale, 1.5)))))
+	for lane := range lanes {
+		lanes[lane] = float64((len(lanes)-1-lane)%2*34+(len(lanes)-1-lane)*10) * scale
+	}
+	spread := min(1, float64(len(lanes)-1)*0.55)
+	for _, f := range army {
+		lane := slices.Index(lanes, slices.Min(lanes))
+		nearness := 0.6*(1-spread) + spread*float64(lane)/float64(max(1, len(lanes)-1))
+		f.Scale = scale * distances[int(nearness*2.99)]
+		length := float64(f.Look.Spacing) * f.Scale
+		f.Home = Point{lanes[lane] + length/2, z.far + (z.near-z.far)*nearness}
+		lanes[lane] += length
+		depth = max(depth, lanes[lane])
+	}
+	return depth
+}

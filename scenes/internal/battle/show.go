@@ -1,0 +1,201 @@
+package battle
+
+import (
+	"image/color"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"coldfront/engine"
+	"coldfront/engine/words"
+	"coldfront/game"
+	"coldfront/game/sound"
+	"coldfront/scenes/internal/battle/art"
+	"coldfront/scenes/internal/battle/field"
+	"coldfront/scenes/internal/battle/script"
+	"coldfront/scenes/internal/table"
+)
+
+const endingLength = 1.5 // seconds
+
+// show is a battle being played on the screen. It outlives a Report, which is
+// gathered anew after each order.
+type show struct {
+	opening  int // the place in the history of its first story
+	director *script.Director
+	field    field.Field
+
+	// The rounds from first to last are being played, and at is on screen.
+	first, at, last int
+	before          *script.Act
+	time            float64
+	ending, wind    float64
+	odds            engine.Odds // as last shown
+	seen            int         // the last tick that it was on screen
+	sounded         map[sound.Name]int
+}
+
+// current is the one show that holds textures. It belongs to the drawing goroutine.
+var current *show
+
+// continued is the show of the same attack's last report, if that was on screen until now.
+func (r *Report) continued(tick int) *show {
+	if r.show == nil && !r.replay && current != nil && current.opening == r.opening && current.seen >= tick-1 {
+		return current
+	}
+	return r.show
+}
+
+// stage gives the report a show, and has that play any rounds that are new to it.
+func (r *Report) stage(on Screen) *show {
+	shell := on.Shell
+	if r.show = r.continued(shell.UI.Tick); r.show == nil {
+		r.show = &show{opening: r.opening, time: -field.Entrance, odds: on.Before, sounded: map[sound.Name]int{}}
+		r.show.director = script.NewDirector(uint64(r.opening), looks(shell, on.Table))
+		// A battle that is taken up again has had its earlier rounds seen.
+		if r.End == nil && !r.replay {
+			r.show.first = len(r.Rounds) - 1
+			r.show.at = r.show.first
+		}
+	}
+	s := r.show
+	if current != s && current != nil {
+		current.field.Release()
+	}
+	current, s.seen, s.director.Calm = s, shell.UI.Tick, shell.Settings.ReducedMotion
+	if staged := len(s.director.Acts); staged < len(r.Rounds) {
+		for _, round := range r.Rounds[staged:] {
+			s.director.Stage(round)
+		}
+		if staged > 0 && !s.playing() {
+			s.play(staged, staged)
+		}
+		s.last = len(r.Rounds) - 1
+	}
+	return s
+}
+
+// looks reads each unit's description when it first appears.
+func looks(shell *game.Shell, t *table.Table) func(engine.UnitID) *art.Unit {
+	known := map[engine.UnitID]*art.Unit{}
+	return func(id engine.UnitID) *art.Unit {
+		if known[id] == nil {
+			look, err := art.Describe(shell.UI.Kit().Files(), t.Guide().Unit(id).Icon)
+			warnOfArt(shell, err)
+			known[id] = &look
+		}
+		return known[id]
+	}
+}
+
+func warnOfArt(shell *game.Shell, err error) {
+	if err != nil {
+		shell.Warn(words.Errorf("Some battle art cannot be used, so other art stands in. {0}", words.Of(err)))
+	}
+}
+
+// Close frees what the battle screen holds.
+func (r *Report) Close() {
+	if r.show == nil {
+		return
+	}
+	r.show.field.Release()
+	if current == r.show {
+		current = nil
+	}
+	r.show = nil
+}
+
+// Playing reports whether the battle screen has yet to show how the report's rounds came out.
+func (r *Report) Playing() bool { return r.show != nil && r.show.playing() }
+
+func (s *show) playing() bool { return s.at < s.last || s.time < script.RoundLength }
+
+func (s *show) act() *script.Act { return s.director.Acts[s.at] }
+
+func (s *show) play(first, last int) {
+	s.first, s.at, s.last, s.time, s.ending, s.before = first, first, last, 0, 0, nil
+}
+
+func (s *show) skip() { s.at, s.time, s.before = s.last, field.Settled, nil }
+
+// mostBetween is how many rounds are played between the first and the last of a long fight.
+const mostBetween = 7
+
+// following is the next round to play. A very long fight passes some over.
+func (s *show) following() int {
+	return min(s.last, s.at+(s.last-s.first+mostBetween)/(mostBetween+1))
+}
+
+// pace hurries the middle of a long fight.
+func (s *show) pace() float64 {
+	if s.at == s.first || s.at == s.last {
+		return 1
+	}
+	return min(2.6, 1+0.3*float64(s.last-s.first-1))
+}
+
+// advance lets some seconds pass, and reports whether anything is still under way.
+func (s *show) advance(seconds float64, ended bool) (busy bool) {
+	s.time = min(field.Settled, s.time+seconds*s.pace())
+	if s.at < s.last && s.time >= script.RoundLength {
+		s.before, s.at, s.time = s.act(), s.following(), 0
+	}
+	if ended = ended && !s.playing() && s.at == len(s.director.Acts)-1; ended {
+		s.ending = min(1, s.ending+seconds/endingLength)
+	}
+	return s.time < field.Settled || ended && s.ending < 1
+}
+
+// run moves the show on by a tick, with its sounds, and reports whether the picture moves.
+func (s *show) run(shell *game.Shell, r *Report) (moving bool) {
+	const tick = 1.0 / ebiten.DefaultTPS
+	act, from, ending := s.act(), s.time, s.ending
+	if shell.Ambient() {
+		s.wind += tick
+	}
+	busy := s.advance(tick*float64(shell.Settings.Speed)/100, r.End != nil)
+	if act == s.act() {
+		s.sound(shell, from)
+	}
+	if ending == 0 && s.ending > 0 && r.captured() {
+		shell.Sound.Play(sound.Capture, 0)
+	}
+	return busy || shell.Ambient()
+}
+
+func (r *Report) captured() bool { return r.End != nil && r.End.Cue == engine.CueCapture }
+
+// sound plays what has happened since a time. A volley is a few shots to the ear, however many fire.
+func (s *show) sound(shell *game.Shell, since float64) {
+	const apart = 7 // ticks
+	play := func(name sound.Name, when float64, where script.Point) {
+		if name != "" && since < when && when <= s.time && shell.UI.Tick-s.sounded[name] >= apart {
+			s.sounded[name] = shell.UI.Tick
+			shell.Sound.Play(name, 0.8*max(-1, min(1, 2*where.X/art.BackdropWidth-1)))
+		}
+	}
+	for _, shot := range s.act().Shots {
+		look, heard := shot.From.Look, shot.Leaves
+		// Hooves and engines are heard on the way.
+		if look.Style == art.Charge || look.Style == art.Strafe {
+			heard /= 4
+		}
+		switch play(sound.Name(look.Sound), heard, shot.Start); {
+		case shot.Outcome == script.Saved:
+			play(sound.Armor, shot.Lands, shot.End)
+		case shot.Outcome == script.Killed && shot.To.Look.Machine:
+			play(sound.Explosion, shot.Lands, shot.End)
+		case shot.Outcome == script.Killed:
+			play(sound.Fall, shot.Lands, shot.End)
+		}
+	}
+}
+
+func (s *show) moment(shell *game.Shell, t *table.Table, r *Report) field.Moment {
+	act := s.act()
+	return field.Moment{
+		Act: act, Before: s.before, Time: s.time, Ending: s.ending, Won: r.captured(), Wind: s.wind,
+		Calm: shell.Settings.ReducedMotion, NoFlash: shell.Settings.NoFlashes,
+		Colours: [2]color.RGBA{t.Colour(act.Round.Sides[0].Seat), t.Colour(act.Round.Sides[1].Seat)},
+	}
+}
