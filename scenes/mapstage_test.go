@@ -2,12 +2,14 @@ package scenes
 
 import (
 	"encoding/json"
+	"io/fs"
+	"regexp"
 	"slices"
 	"testing"
+	"testing/fstest"
 
 	"coldfront/assets"
 	"coldfront/engine"
-	"coldfront/engine/board"
 	"coldfront/engine/match"
 	"coldfront/engine/rulesets"
 	"coldfront/engine/save"
@@ -38,9 +40,24 @@ type scenario struct {
 	countries []garrison
 }
 
+// certainWinter lifts the cap on the risk of nuclear winter, so that enough ruins make it certain.
+type certainWinter struct{ fs.FS }
+
+func (w certainWinter) Open(name string) (fs.File, error) {
+	if name != "rules/conquest/rules.toml" {
+		return w.FS.Open(name)
+	}
+	text, err := fs.ReadFile(w.FS, name)
+	if err != nil {
+		return nil, err
+	}
+	text = regexp.MustCompile(`winter_most_percent = \d+`).ReplaceAll(text, []byte("winter_most_percent = 100"))
+	return fstest.MapFS{name: {Data: text}}.Open(name)
+}
+
 func newScenario(t testing.TB, rivals ...engine.Level) *scenario {
 	t.Helper()
-	rules := must(rulesets.Open(rulesets.Default, assets.BuiltIn()))(t)
+	rules := must(rulesets.Open(rulesets.Default, certainWinter{assets.BuiltIn()}))(t)
 	setup := engine.Setup{Players: engine.Seated(append([]engine.Level{engine.Human}, rivals...)...), Seed: 1, Options: engine.Options{}}
 	m := must(match.Start(rules, setup, match.Config{}))(t)
 	s := &scenario{t: t, game: must(m.Capture())(t)}
@@ -83,7 +100,7 @@ func (s *scenario) evict(seat engine.Seat) {
 func (s *scenario) irradiate(count int) {
 	for id := range slices.Backward(s.countries) {
 		if count > 0 && s.countries[id].Owner == engine.Neutral {
-			s.countries[board.ID(id)], count = garrison{Owner: engine.Neutral, CleanAt: 200}, count-1
+			s.countries[id], count = garrison{Owner: engine.Neutral, CleanAt: 200}, count-1
 		}
 	}
 }

@@ -69,13 +69,3 @@ func missile() image.Image {
 func clouds() image.Image {
 	return shade(256, 256, func(x, y float64) tone { return white(ease(0.4, 0.62, billow(x, y, 5))) })
 }
-
-// frost is ice that has grown in from the edges of a pane.
-func frost() image.Image {
-	return shade(496, 279, func(x, y float64) tone {
-		edge := math.Pow(math.Pow(math.Abs(x), 4)+math.Pow(math.Abs(y), 4), 0.25)
-		veins := math.Pow(1-math.Abs(2*billow(x, y*0.56, 22)-1), 7)
-		grown := ease(0.66, 1.14, edge+0.34*(billow(x, y*0.56, 7)-0.5))
-		return tone{0.8 + 0.2*veins, 0.91 + 0.09*veins, 1, 0.06 + grown*(0.52+0.36*veins)}
-	})
-}

@@ -208,7 +208,6 @@ func (s *Stage) Announce(delay float64, t int, icon, text string, colour color.R
 
 // Conquer marks a territory's fall to a new colour.
 func (s *Stage) Conquer(delay float64, t int, colour color.RGBA) {
-	s.Play(delay, sound.Capture, t)
 	s.ripple(delay, t, 230, 44, colour)
 	s.sparks(delay, func() orb.Point { return s.place(t) }, 14, 85, paint.Mix(colour, paint.White, 0.6))
 	s.Announce(delay, t, "flag", "", colour)

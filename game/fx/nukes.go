@@ -123,11 +123,12 @@ func (s *Stage) intercept(at float64, t int, missile func() orb.Point) {
 func (s *Stage) blast(delay float64, t int) {
 	s.Play(delay, sound.Blast, t)
 	s.add(delay, cloudTicks, 0.5, func(share float64) {
-		glow := light(paint.Hex(0xFF7A28), 0.85*ease(0.9, 0.1, share))
+		glow := light(paint.Hex(0xFF7A28), 0.7*ease(0.6, 0, share))
 		if s.manner.NoFlashes {
 			glow = paint.Fade(glow, 0.5*ease(0, 0.3, share))
 		}
-		s.sprite(art.Glow, s.place(t), 420, 260, 0, glow)
+		s.sprite(art.Glow, s.offset(s.place(t), 0, -30), 520, 440, 0, paint.Fade(paint.Ink, 0.9*ease(0, 0.2, share)*ease(1, 0.6, share)))
+		s.sprite(art.Glow, s.place(t), 420, 220, 0, glow)
 	})
 	for wave, size := range [...]float64{620, 380} {
 		s.add(delay+float64(9*wave), 60, hidden, func(share float64) {

@@ -124,6 +124,11 @@ func (a *arrow) draw(dst *ebiten.Image) {
 	}
 }
 
+// near reports whether the arrow passes within about reach of p.
+func (a *arrow) near(p image.Point, reach int) bool {
+	return a.covers(p) || a.covers(p.Add(image.Pt(0, reach))) || a.covers(p.Sub(image.Pt(0, reach)))
+}
+
 func (a *arrow) covers(p image.Point) bool {
 	return a.pixels[0].RGBAAt(p.X, p.Y).A > 0 || a.pixels[1].RGBAAt(p.X, p.Y).A > 0
 }

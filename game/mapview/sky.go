@@ -19,7 +19,7 @@ const (
 	cloudSide  = 64  // samples across the clouds' picture
 	cloudSpan  = 380 // units across it
 	shadeCell  = 16  // units between the points at which the shadow is worked out
-	deepShadow = 0.42
+	deepShadow = 0.38
 )
 
 // sky is how much of each Weather a territory has, from 0 to 1.
@@ -103,7 +103,7 @@ func (v *View) layShade(covered []image.Rectangle) {
 				continue
 			}
 			dot := image.Rectangle{Min: at, Max: at.Add(image.Pt(1, 1))}
-			if !slices.ContainsFunc(covered, dot.Inset(-cell).Overlaps) && !slices.ContainsFunc(labels, dot.Inset(-cell/3).Overlaps) {
+			if !v.arrow.near(at, cell/2) && !slices.ContainsFunc(covered, dot.Inset(-cell).Overlaps) && !slices.ContainsFunc(labels, dot.Inset(-cell/3).Overlaps) {
 				s.knots = append(s.knots, knot{row*s.columns + column, t, point(at), min(1, 0.25+depth/float64(cell))})
 			}
 		}

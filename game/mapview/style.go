@@ -47,7 +47,7 @@ func (v *View) restyle() {
 		part, hovered := v.highlights.role(t), t == v.highlights.Hovered
 		look.Styles[t] = landStyle(territory, v.skies[t], part, hovered)
 		if territory.ruin() && !territory.Frozen {
-			look.Outlines = append(look.Outlines, raster.Outline{Territory: t, Colour: paint.Radiation, Width: 1, Glow: 0.75})
+			look.Outlines = append(look.Outlines, raster.Outline{Territory: t, Colour: paint.Radiation, Width: 0.6, Glow: 0.45})
 		}
 		if part != plain || hovered {
 			outline := outlines[part]
@@ -78,7 +78,7 @@ func landStyle(t Territory, above sky, part role, hovered bool) raster.Style {
 		s.Fallout = 0.62
 	}
 	if t.Frozen {
-		s.Ice = 0.86 - 0.5*s.Fallout
+		s.Ice = 0.86 - 0.22*s.Fallout
 	}
 	if part == moveTarget {
 		s.Target = moveColour

@@ -25,6 +25,8 @@ type ending struct {
 	frost       float64           // how far it has iced the window over
 }
 
+const verdictHeight = 310
+
 var defeatColour = paint.Hex(0xF0503C)
 
 type verdict struct {
@@ -104,15 +106,11 @@ func (s *Scene) showEnding() {
 		u.Box(u.Screen, paint.Box{FillBottom: paint.Fade(v.colour, 0.24)})
 	}
 	s.showFinale(v)
-	r := u.Screen.Middle(min(900, u.Screen.W-2*ui.Margin), min(u.Screen.H-2*ui.Margin, float64(356+len(s.standings)*40)))
+	banner := min(verdictHeight, u.Screen.H*0.4)
+	r := u.Screen.Middle(min(900, u.Screen.W-2*ui.Margin), min(u.Screen.H-2*ui.Margin, banner+float64(146+len(s.standings)*40)))
+	s.showVerdict(r.CutTop(banner), v)
 	u.Panel(r)
-	banner := r.CutTop(min(210, r.H*0.4))
-	u.Box(r.Inset(0, -banner.H/2).Moved(0, -banner.H/2), paint.Box{Radius: ui.Radius, Border: v.colour, Width: 2})
-	u.Box(paint.Around(banner.MidX(), banner.Y+banner.H*0.45, 220, 4), paint.Box{Radius: 2, Shadow: paint.Fade(v.colour, 0.3), Blur: banner.H * 0.45})
-	banner = banner.Inset(ui.Margin, 14)
-	u.Text(banner.CutBottom(36), v.reason, ui.Body.Sized(20).Centred())
-	u.Text(banner.CutBottom(70), v.title, ui.Title.Sized(58).In(v.colour).Centred())
-	u.Icon(banner, v.icon, min(64, banner.H), paint.Mix(v.colour, paint.White, 0.3))
+	u.Box(r, paint.Box{Radius: ui.Radius, Border: paint.Fade(v.colour, 0.7), Width: 1.5})
 
 	r = r.Inset(ui.Margin, 0)
 	r.CutBottom(ui.Margin)
@@ -133,6 +131,27 @@ func (s *Scene) showEnding() {
 	if u.Button("ending/leave", buttons.Column(2, 3, 16), ui.Button{Label: words.T("Main menu"), Weight: ui.Primary}) {
 		s.exits.Leave()
 	}
+}
+
+// showVerdict hangs a medal over a ribbon that spans the window.
+func (s *Scene) showVerdict(r ui.Rect, v verdict) {
+	u, k := s.ui, r.H/verdictHeight
+	r.CutBottom(22 * k)
+	ribbon := r.CutBottom(186 * k)
+	across := ui.Rect{X: -10, Y: ribbon.Y, W: u.Screen.W + 20, H: ribbon.H}
+	u.Box(across, paint.Box{
+		Fill: paint.Fade(paint.Mix(paint.Ink, v.colour, 0.22), 0.94), FillBottom: paint.Fade(paint.Ink, 0.94),
+		Border: v.colour, Width: 2,
+	})
+	medal := paint.Around(r.MidX(), ribbon.Y-30*k, 132*k, 132*k)
+	u.Box(medal, paint.Box{Radius: medal.W / 2, Fill: paint.Ink, Border: v.colour, Width: 4, Shadow: paint.Fade(v.colour, 0.75), Blur: 70 * k})
+	u.Icon(medal, v.icon, 78*k, paint.Mix(v.colour, paint.White, 0.25))
+	ribbon.CutBottom(14 * k)
+	u.Text(ribbon.CutBottom(34), v.reason, ui.Body.Sized(21).Centred())
+	u.Shelter(ribbon.Moved(0, 34))
+	title := ui.Title.Sized(84 * k).In(v.colour).Centred()
+	title.Spacing = 8 * k
+	u.Text(ribbon.CutBottom(98*k), v.title, title)
 }
 
 func (s *Scene) showStandings(r ui.Rect) {

@@ -102,8 +102,10 @@ func (s *Scene) enact(stories []engine.Story) (struck float64) {
 		case story.Cue == engine.CueBuild:
 			s.enactBuild(delay, story)
 		case story.From == board.None:
-		case story.Cue == engine.CueMove, story.Cue == engine.CueCapture:
+		case story.Cue == engine.CueMove:
 			s.enactMarch(delay, story)
+		case story.Cue == engine.CueCapture:
+			st.Play(s.enactMarch(delay, story), sound.Capture, int(story.To))
 		case story.Round != nil:
 			told = s.enactBattle(delay, stories)
 		case story.Strike != nil:
@@ -140,12 +142,13 @@ func (s *Scene) enactBuild(delay float64, story engine.Story) {
 	}
 }
 
-func (s *Scene) enactMarch(delay float64, story engine.Story) {
-	arrival := s.staging.March(delay, int(story.From), int(story.To), s.army(story.Actor, story.Force))
+func (s *Scene) enactMarch(delay float64, story engine.Story) (arrival float64) {
+	arrival = s.staging.March(delay, int(story.From), int(story.To), s.army(story.Actor, story.Force))
 	s.hold(arrival, story.To)
 	if story.Cue == engine.CueCapture {
 		s.staging.Conquer(arrival, int(story.To), s.table.Colour(story.Actor))
 	}
+	return arrival
 }
 
 // enactBattle stages the rounds that the stories begin with, and their end if it follows. It returns how many that were.
@@ -179,6 +182,7 @@ func (s *Scene) enactBattle(delay float64, stories []engine.Story) (told int) {
 	switch ending {
 	case engine.CueCapture:
 		s.staging.Conquer(end, battle.To, battle.Attacker.Colour)
+		s.staging.Play(end, sound.Capture, battle.To)
 	case engine.CueHeld:
 		s.staging.Announce(end, battle.To, "shield", "", s.table.Colour(first.Subject))
 	}
