@@ -26,7 +26,16 @@ type Board struct {
 	folder      string
 	territories []Territory
 	neighbours  [][]ID
-	distances   [][]int
+	// distances holds a row for each territory. The computer players ask too often for a search.
+	distances []uint16
+	look      Look
+}
+
+// Look is what the screen needs to know of a board, besides the files in its folder.
+type Look struct {
+	Lanes [][2]ID // the borders that cross the sea
+	// Survey holds the outlines of a map that is not built in, as package shapes writes them.
+	Survey string
 }
 
 // New builds a board whose pictures lie in the given asset folder. Each border
@@ -45,18 +54,34 @@ func New(folder string, territories []Territory, borders [][2]ID) (*Board, error
 		slices.Sort(list)
 		b.neighbours[id] = slices.Compact(list)
 	}
+	b.distances = make([]uint16, 0, b.Len()*b.Len())
 	for from := range b.All {
 		distances := b.Spread([]ID{from}, nil)
 		if cut := slices.Index(distances, Unreachable); cut >= 0 {
 			return nil, fmt.Errorf("no borders lead from %s to %s", territories[from].Key, territories[cut].Key)
 		}
-		b.distances = append(b.distances, distances)
+		for _, distance := range distances {
+			b.distances = append(b.distances, uint16(distance))
+		}
 	}
 	return b, nil
 }
 
 // Folder is the asset folder that holds the board's shapes.
 func (b *Board) Folder() string { return b.folder }
+
+// WithLook returns the board with a look.
+func (b *Board) WithLook(look Look) *Board {
+	seen := *b
+	seen.look = look
+	return &seen
+}
+
+// Look says how the board is drawn. The caller must not change it.
+func (b *Board) Look() Look { return b.look }
+
+// Territories lists them all by ID. The caller must not change it.
+func (b *Board) Territories() []Territory { return b.territories }
 
 // Len is the number of territories.
 func (b *Board) Len() int { return len(b.territories) }
@@ -85,10 +110,10 @@ func (b *Board) Find(key string) ID {
 func (b *Board) Neighbours(id ID) []ID { return b.neighbours[id] }
 
 // Adjacent reports whether two territories share a border.
-func (b *Board) Adjacent(from, to ID) bool { return b.distances[from][to] == 1 }
+func (b *Board) Adjacent(from, to ID) bool { return b.Distance(from, to) == 1 }
 
 // Distance is the fewest borders between two territories.
-func (b *Board) Distance(from, to ID) int { return b.distances[from][to] }
+func (b *Board) Distance(from, to ID) int { return int(b.distances[int(from)*b.Len()+int(to)]) }
 
 // Spread returns each territory's distance from the nearest source, entering
 // only those that open allows. A nil open allows all.

@@ -17,37 +17,47 @@ import (
 // mention. Keys match struct fields in any letter case; map keys keep theirs.
 // An unknown key, a value of the wrong kind, nan and inf are errors.
 //
-// Errors read "name:line: cause", one to a line, and may leave the value
-// partly filled. The limits are 1 MiB, 32 levels of nesting and 10,000 keys
-// and tables.
+// Errors read "name:line: cause", one to a line. Where the syntax is sound, the
+// lines that are not at fault are still read. The limits are 1 MiB, 32 levels
+// of nesting and 10,000 keys and tables.
 func Decode[T any](name string, text []byte, into *T) error {
-	if len(text) > maxSize {
-		return inFile(name, errTooLarge)
-	}
-	text, err := Clean(text)
+	text, err := admit(text)
 	if err != nil {
-		return inFile(name, err)
-	}
-	if err := checkLimits(text); err != nil {
 		return inFile(name, err)
 	}
 	text, faults := checkShape(text, reflect.TypeFor[T]())
-	if len(faults) > 0 {
-		for i, fault := range faults {
-			faults[i] = inFile(name, fault)
-		}
-		return errors.Join(faults...)
+	if len(faults) == 0 {
+		return inFile(name, fill(text, into))
 	}
+	rest, _ := Parse(name, text)
+	for i, fault := range faults {
+		faults[i] = inFile(name, fault)
+		rest.drop(Faults(name, fault)[0].Line)
+	}
+	text, _ = rest.Text()
+	_ = fill(text, into) // its faults wait until the others are mended
+	return errors.Join(faults...)
+}
 
-	err = toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().Decode(into)
+// admit cleans a text that is within the limits.
+func admit(text []byte) ([]byte, error) {
+	if len(text) > maxSize {
+		return nil, errTooLarge
+	}
+	text, err := Clean(text)
+	if err != nil {
+		return nil, err
+	}
+	return text, checkLimits(text)
+}
+
+func fill[T any](text []byte, into *T) error {
+	err := toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().Decode(into)
 	if at, ok := errors.AsType[*toml.DecodeError](err); ok {
 		line, _ := at.Position()
-		err = &lineError{line: line, cause: strings.ReplaceAll(at.Error(), "toml: ", "")}
+		return Fault{Place{Line: line}, strings.ReplaceAll(at.Error(), "toml: ", "")}
 	}
-	if err != nil {
-		return inFile(name, err)
-	}
-	return nil
+	return err
 }
 
 const curlyQuotes = "“”„‟‘’‚«»"

@@ -1,6 +1,7 @@
 package datafile
 
 import (
+	"fmt"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -49,6 +50,14 @@ func Suggest(word string, known []string) (string, bool) {
 		}
 	}
 	return "", false
+}
+
+// Hint is the end of a message that offers a likely spelling, or nothing.
+func Hint(word string, known []string) string {
+	if likely, ok := Suggest(word, known); ok {
+		return fmt.Sprintf("; did you mean %q?", likely)
+	}
+	return ""
 }
 
 // slips is the edit distance, except that a lone swap of neighbouring letters

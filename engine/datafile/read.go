@@ -7,7 +7,6 @@ import (
 	"bytes"
 	"encoding/binary"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"unicode/utf16"
@@ -133,27 +132,4 @@ func fromUTF16(raw []byte, order binary.ByteOrder) []byte {
 		return append(text, invalid)
 	}
 	return text
-}
-
-// lineError is a fault on a known line of a file whose name is not yet known.
-type lineError struct {
-	line  int
-	cause string
-}
-
-func (e *lineError) Error() string { return fmt.Sprintf("line %d: %s", e.line, e.cause) }
-
-func errorAt(text []byte, offset int, cause string) error {
-	return &lineError{line: 1 + bytes.Count(text[:offset], []byte("\n")), cause: cause}
-}
-
-// inFile words err as "name:line: cause", or "name: cause" if it has no line.
-func inFile(name string, err error) error {
-	if at, ok := errors.AsType[*lineError](err); ok {
-		return fmt.Errorf("%s:%d: %s", name, at.line, at.cause)
-	}
-	if onPath, ok := errors.AsType[*fs.PathError](err); ok {
-		err = onPath.Err
-	}
-	return fmt.Errorf("%s: %w", name, err)
 }

@@ -134,8 +134,8 @@ func (c *shapeCheck) field(t reflect.Type, key *unstable.Node) reflect.Type {
 		keys = append(keys, f.key)
 	}
 	cause := "unknown key " + quoted(key)
-	if likely, ok := Suggest(name, keys); ok {
-		cause += fmt.Sprintf("; did you mean %q?", likely)
+	if hint := Hint(name, keys); hint != "" {
+		cause += hint
 	} else if len(keys) > 0 {
 		cause += "; the keys here are " + strings.Join(keys, ", ")
 	}
