@@ -84,7 +84,7 @@ func New(cfg Config) (*Host, error) {
 		cfg: cfg, ctx: ctx, door: newDoor(), hosting: cfg.Hosting, setup: cfg.Setup, chairs: make([]chair, len(cfg.Setup.Players)),
 		stop: make(chan struct{}), calls: make(chan func()), wake: make(chan struct{}, 1), done: make(chan struct{}),
 		greeting: wire.Greeting{Protocol: wire.Protocol, Version: cfg.Version, Game: cfg.Hosting.ID, Salt: cfg.Hosting.Lock.Salt},
-		welcome:  wire.Line(wire.Message{Welcome: &wire.Welcome{Rules: cfg.Rules.Info().ID, Data: cfg.Rules.Data()}}),
+		welcome:  wire.Line(wire.Message{Welcome: wire.WelcomeTo(cfg.Rules)}),
 	}
 	h.setup.Pace, h.setup.Players = cmp.Or(h.setup.Pace, engine.Rounds), slices.Clone(h.setup.Players)
 	h.finish, h.close = sync.OnceFunc(func() { close(h.done) }), sync.OnceValue(h.shutDown)

@@ -99,6 +99,27 @@ func Chain(crc uint32, event engine.Tagged) uint32 {
 type Welcome struct {
 	Rules string            `json:"rules"`
 	Data  map[string]string `json:"data"`
+	// Map and Tables spare a bot in another language the reading of Data.
+	Map    []Territory     `json:"map,omitempty"`
+	Tables json.RawMessage `json:"tables,omitempty"`
+}
+
+// Territory is a space of the board, at the index of its ID.
+type Territory struct {
+	Key        string     `json:"key"`
+	Neighbours []board.ID `json:"neighbors"`
+}
+
+// WelcomeTo describes a rule set.
+func WelcomeTo(rules engine.RuleSet) *Welcome {
+	w := &Welcome{Rules: rules.Info().ID, Data: rules.Data()}
+	if b := rules.Board(); b != nil {
+		for id := range b.All {
+			w.Map = append(w.Map, Territory{b.Territory(id).Key, b.Neighbours(id)})
+		}
+		w.Tables, _ = rules.BookJSON() // the game's own guests do without them
+	}
+	return w
 }
 
 // The values of Seat.Presence.
