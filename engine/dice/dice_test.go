@@ -95,3 +95,22 @@ func TestAScriptComesFirstAndMustFit(t *testing.T) {
 	d.Script(6)
 	d.Below(6)
 }
+
+func TestTheWordsOfAHandfulAreEvenAndUnrelated(t *testing.T) {
+	const handfuls, faces = 64_000, 8
+	d := dice.New(1)
+	for _, pair := range [][2]int{{0, 1}, {1, 3}, {7, 71}} {
+		var seen [faces][faces]float64
+		for range handfuls {
+			h := d.Handful()
+			seen[h.Word(pair[0])>>61][h.Word(pair[1])>>61]++
+		}
+		for _, row := range seen {
+			for _, count := range row {
+				if want := float64(handfuls) / faces / faces; math.Abs(count-want) > 4.5*math.Sqrt(want) {
+					t.Errorf("words %v: a pair of rolls comes %v times, want %v", pair, count, want)
+				}
+			}
+		}
+	}
+}

@@ -1,45 +1,12 @@
 package world
 
 import (
-	"context"
-	"reflect"
-
 	"coldfront/engine"
 	"coldfront/engine/board"
 	"coldfront/engine/words"
 	"coldfront/game/paint"
 	"coldfront/game/ui"
-	"coldfront/scenes/internal/table"
 )
-
-// preview works out the odds of one order at a time, off the drawing goroutine.
-type preview struct {
-	view   engine.View
-	order  engine.Order
-	cancel context.CancelFunc
-	result chan engine.Odds
-	odds   engine.Odds
-	fresh  bool
-}
-
-// of returns the odds of an order. Until they are fresh, it returns those of the order before.
-func (p *preview) of(t *table.Table, order engine.Order) (odds engine.Odds, fresh bool) {
-	if t.View() != p.view || !reflect.DeepEqual(order, p.order) {
-		if p.cancel != nil {
-			p.cancel()
-		}
-		ctx, cancel := context.WithCancel(context.Background())
-		guide, result := t.Guide(), make(chan engine.Odds, 1)
-		*p = preview{view: t.View(), order: order, cancel: cancel, result: result, odds: p.odds}
-		go func() { result <- guide.Odds(ctx, order) }()
-	}
-	select {
-	case p.odds = <-p.result:
-		p.fresh = true
-	default:
-	}
-	return p.odds, p.fresh
-}
 
 // chanceText shows a chance, or an ellipsis while it is being worked out.
 func chanceText(chance engine.Chance, fresh bool) words.Text {

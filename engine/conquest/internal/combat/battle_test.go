@@ -160,26 +160,3 @@ func killedBy(volley []engine.Fire) (dead engine.Force) {
 	}
 	return dead
 }
-
-var thirtyAgainstThirty = combat.Clash{
-	Attack:  force("10 rifle, 5 artillery, 3 anti-air, 6 heavy-tank, 3 bomber, 3 fighter"),
-	Defence: force("12 pistol, 6 anti-tank, 3 advanced-anti-air, 5 heavy-tank, 1 bomber, 3 fighter"),
-	Field:   combat.Open, Rounds: 2,
-}
-
-// BenchmarkBattle fights 30 mixed units against 30, to the end.
-func BenchmarkBattle(b *testing.B) {
-	trial := combat.NewTrial(rules, thirtyAgainstThirty)
-	for b.Loop() {
-		trial.Run(1)
-	}
-}
-
-// BenchmarkPreview works the same battle's odds out as finely as the screen does.
-func BenchmarkPreview(b *testing.B) {
-	for b.Loop() {
-		if err := combat.NewTrial(rules, thirtyAgainstThirty).Refine(b.Context(), 0.003); err != nil {
-			b.Fatal(err)
-		}
-	}
-}

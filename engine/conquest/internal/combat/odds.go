@@ -1,13 +1,11 @@
 package combat
 
 import (
-	"context"
-
 	"coldfront/engine/conquest/internal/data"
 	"coldfront/engine/dice"
 )
 
-// Tally counts how trials of a Clash came out.
+// Tally counts how trials of a Clash came out. One from Estimate is scaled to a fixed number of them.
 type Tally struct {
 	Trials int
 	// After this attack alone:
@@ -91,29 +89,4 @@ func count(happened bool) int {
 		return 1
 	}
 	return 0
-}
-
-// Refine runs trials until every chance in the tally has a standard error of
-// at most the given size, or ctx ends.
-func (t *Trial) Refine(ctx context.Context, standardError float64) error {
-	const batch = 100
-	for !t.settled(standardError) {
-		if err := ctx.Err(); err != nil {
-			return err
-		}
-		t.Run(batch)
-	}
-	return nil
-}
-
-func (t *Trial) settled(standardError float64) bool {
-	// Made-up trials on both sides keep a short run of equal results from looking certain.
-	const padding = 8
-	n := float64(t.Trials + 2*padding)
-	for _, hits := range [...]int{t.Captured, t.Won, t.BothDestroyed, t.Won + t.BothDestroyed, t.WonToTheEnd, t.Retaliated, t.DefenderNuked, t.AttackerNuked} {
-		if p := float64(hits+padding) / n; p*(1-p)/n > standardError*standardError {
-			return false
-		}
-	}
-	return true
 }

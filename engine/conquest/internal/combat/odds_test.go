@@ -1,8 +1,6 @@
 package combat_test
 
 import (
-	"context"
-	"errors"
 	"math"
 	"testing"
 
@@ -166,6 +164,10 @@ func TestOddsAgreeWithAnExactCalculation(t *testing.T) {
 		trial.Run(100_000)
 		stage.Often(t, c.attack+" win", trial.Won, trial.Trials, won)
 		stage.Often(t, c.attack+" die with the defenders", trial.BothDestroyed, trial.Trials, both)
+
+		exact := estimate(t, combat.Clash{Attack: force(c.attack), Defence: force(c.defence), Field: field, Rounds: combat.Unlimited})
+		within(t, c.attack+" win, worked out", exact.Share(exact.Won), won, 1e-6)
+		within(t, c.attack+" die with the defenders, worked out", exact.Share(exact.BothDestroyed), both, 1e-6)
 	}
 }
 
@@ -175,9 +177,12 @@ func TestThePicturedBattle(t *testing.T) {
 	if math.Abs(won-0.78) > 0.01 {
 		t.Errorf("the exact chance is %v, want 78%%", won)
 	}
-	trial := combat.NewTrial(rules, combat.Clash{
+	clash := combat.Clash{
 		Attack: force("10 rifle, 3 heavy-tank, 3 artillery"), Defence: force("6 pistol, 3 light-tank, 3 anti-tank"), Field: snowyHills, Rounds: 2,
-	})
+	}
+	sampled := estimate(t, clash)
+	within(t, "the estimate", sampled.Share(sampled.WonToTheEnd), won, 0.005)
+	trial := combat.NewTrial(rules, clash)
 	trial.Run(50_000)
 	stage.Often(t, "won in the end", trial.WonToTheEnd, trial.Trials, won)
 }
@@ -197,17 +202,4 @@ func TestAircraftWinButDoNotCapture(t *testing.T) {
 	trial := combat.NewTrial(rules, combat.Clash{Attack: force("1 bomber"), Defence: force("1 scientist"), Field: combat.Open, Rounds: combat.Unlimited})
 	trial.Run(100)
 	stage.Equal(t, "won and captured", [2]int{trial.Won, trial.Captured}, [2]int{100, 0})
-}
-
-func TestRefiningRepeatsItselfAndCanBeCancelled(t *testing.T) {
-	clash := combat.Clash{Attack: force("1 rifle"), Defence: force("1 pistol"), Field: combat.Open, Rounds: 2}
-	first, second := combat.NewTrial(rules, clash), combat.NewTrial(rules, clash)
-	stage.Equal(t, "error", errors.Join(first.Refine(t.Context(), 0.005), second.Refine(t.Context(), 0.005)), nil)
-	stage.Equal(t, "tally", first.Tally, second.Tally)
-	if p := first.Share(first.WonToTheEnd); math.Sqrt(p*(1-p)/float64(first.Trials)) > 0.00501 {
-		t.Errorf("%d trials are too few", first.Trials)
-	}
-	ctx, cancel := context.WithCancel(t.Context())
-	cancel()
-	stage.Equal(t, "error", first.Refine(ctx, 0.0001), context.Canceled)
 }

@@ -10,45 +10,64 @@ import (
 
 // A branch on a die is guessed wrong so often that it costs more than the whole
 // shot. So rounds without a report first sift out the shots too high to kill
-// anybody, and settle the rest by arithmetic alone.
+// anybody, and settle the rest, the threats, by arithmetic alone.
 
 const (
-	// batch is the number of shots whose threats fit a word.
-	batch = 64
+	// mostInBurst is the number of shots whose threats fit a word.
+	mostInBurst = 64
 	// rosterStep is the number of shooters that muster lists at once.
 	rosterStep = 16
+	// nobody is the place of the victim when a shot kills none.
+	nobody = places - 1
 )
+
+// burst is a run of shots.
+type burst struct {
+	threats uint64 // a bit for each shot that might kill
+	words   [mostInBurst]uint64
+	fallen  [mostInBurst]uint8 // the place that each threat killed in
+}
 
 func (b *Battle) fightPacked(d *dice.Dice, rounds int) {
 	p := &b.packed
-	var attackers, defenders ranks
-	p.attack.load(&attackers, &b.attack)
-	p.defence.load(&defenders, &b.defence)
-	for ; rounds > 0 && p.attack.canHit(&attackers, &defenders); rounds-- {
-		out, back := p.attack.muster(&attackers), p.defence.muster(&defenders)
-		handful := d.Handful()
-		p.attack.volley(out, handful, 0, &p.words, &p.defence, &defenders)
-		p.defence.volley(back, handful, len(out), &p.words, &p.attack, &attackers)
-	}
-	p.attack.unload(&attackers, &b.attack)
-	p.defence.unload(&defenders, &b.defence)
+	p.attack.load(&b.attack)
+	p.defence.load(&b.defence)
+	p.fight(d, rounds)
+	p.attack.unload(&b.attack)
+	p.defence.unload(&b.defence)
 }
 
-func (p *packedArmy) canHit(living, enemies *ranks) bool {
-	land, air := uint64(enemies.count(Land)), uint64(enemies.count(Air))
-	for place := p.rows - 1; place >= 0; place-- {
-		if strength := &p.guns[place].strength; uint64(living.alive[place])*(strength[Land]*land+strength[Air]*air) > 0 {
-			return true
+// fight returns the number of shots.
+func (p *packedBattle) fight(d *dice.Dice, rounds int) (shots int) {
+	for ; rounds > 0 && !p.over(); rounds-- {
+		out, back, handful := p.attack.muster(), p.defence.muster(), d.Handful()
+		for i := 0; i < len(out); i += mostInBurst {
+			p.attack.fire(out[i:], handful, i, &p.defence)
+		}
+		for i := 0; i < len(back); i += mostInBurst {
+			p.defence.fire(back[i:], handful, len(out)+i, &p.attack)
+		}
+		shots += len(out) + len(back)
+	}
+	return shots
+}
+
+func (p *packedBattle) over() bool {
+	land, air := uint64(p.defence.count(Land)), uint64(p.defence.count(Air))
+	for place := range p.attack.rows {
+		strength := &p.attack.guns[place].strength
+		if uint64(p.attack.alive[place])*(strength[Land]*land+strength[Air]*air) > 0 {
+			return false
 		}
 	}
-	return false
+	return true
 }
 
 // muster lists the shooters in their order, writing past a row's end rather than counting to it.
-func (p *packedArmy) muster(living *ranks) []byte {
+func (p *packedArmy) muster() []byte {
 	roster, at := p.roster, 0
 	for _, place := range p.place[:p.rows] {
-		end, eight := at+int(living.alive[place%places]), uint64(place)*0x0101_0101_0101_0101
+		end, eight := at+int(p.alive[place%places]), uint64(place)*0x0101_0101_0101_0101
 		for {
 			room := roster[at : at+rosterStep : at+rosterStep]
 			binary.LittleEndian.PutUint64(room, eight)
@@ -62,67 +81,63 @@ func (p *packedArmy) muster(living *ranks) []byte {
 	return roster[:at]
 }
 
-func (p *packedArmy) volley(roster []byte, handful dice.Handful, fired int, words *[batch]uint64, enemy *packedArmy, enemies *ranks) {
-	for first := 0; first < len(roster); first += batch {
-		shooters := (*[batch]byte)(roster[first : first+batch])
-		threats := p.roll(shooters, words, handful, fired+first, min(batch, len(roster)-first))
-		p.strike(shooters, words, threats, enemy, enemies)
+// fire shoots one burst from the head of the roster, after so many shots of the round.
+func (p *packedArmy) fire(roster []byte, handful dice.Handful, fired int, enemy *packedArmy) {
+	p.roll(roster[:min(len(roster), mostInBurst)], handful, fired)
+	shooters := (*[mostInBurst]byte)(roster[:mostInBurst])
+	if enemy.rows <= 2*lanes {
+		strike[[2]uint64](p, shooters, enemy)
+	} else {
+		strike[[4]uint64](p, shooters, enemy)
 	}
 }
 
-// roll draws n shots' words, and returns a bit for each that might kill.
+// Inlined, this loop runs short of registers.
 //
 //go:noinline
-func (p *packedArmy) roll(shooters *[batch]byte, words *[batch]uint64, handful dice.Handful, first, n int) uint64 {
-	harmless := uint64(math.MaxUint64)
-	deadly, out, in := p.deadly[:], words[:n], shooters[:n]
-	for i := len(out) - 1; i >= 0; i-- {
-		word := handful.Word(first + i)
-		out[i] = word
-		_, high := bits.Sub64(deadly[in[i]%places], word, 0)
+func (p *packedArmy) roll(shooters []byte, handful dice.Handful, fired int) {
+	harmless, words := uint64(math.MaxUint64), p.burst.words[:len(shooters)]
+	for i := len(words) - 1; i >= 0; i-- {
+		word := handful.Word(fired + i)
+		words[i] = word
+		_, high := bits.Sub64(p.deadly[shooters[i]%places], word, 0)
 		harmless, _ = bits.Add64(harmless, harmless, high)
 	}
-	return ^harmless
+	p.burst.threats = ^harmless
 }
 
-func (p *packedArmy) strike(shooters *[batch]byte, words *[batch]uint64, threats uint64, enemy *packedArmy, enemies *ranks) {
-	if enemy.rows <= 2*lanes {
-		strike[[2]uint64](p, shooters, words, threats, enemy, enemies)
-	} else {
-		strike[[4]uint64](p, shooters, words, threats, enemy, enemies)
-	}
-}
-
-func strike[Line [2]uint64 | [4]uint64](p *packedArmy, shooters *[batch]byte, words *[batch]uint64, threats uint64, enemy *packedArmy, r *ranks) {
+// strike kills exactly whom army.fire would. It is compiled once for each length of line.
+func strike[Line [2]uint64 | [4]uint64](p *packedArmy, shooters *[mostInBurst]byte, enemy *packedArmy) {
 	var line Line
-	for ; threats != 0; threats &= threats - 1 {
-		i := uint(bits.TrailingZeros64(threats)) % batch
-		word, gun, totals := words[i], &p.guns[shooters[i]%places], r.totals
-		pick := word * victimFactor >> spareBits
-		weight := totals >> (2 * laneBits)
-		ticket := pick * weight >> rollBits
-		if weight > laneMask {
-			aim := word * aimFactor >> spareBits
+	for threats := p.burst.threats; threats != 0; threats &= threats - 1 {
+		i := uint(bits.TrailingZeros64(threats)) % mostInBurst
+		word, gun, totals := p.burst.words[i], &p.guns[shooters[i]%places], enemy.totals
+		pick, weights := word*victimFactor>>spareBits, totals>>(2*laneBits)
+		ticket := pick * weights >> rollBits
+		if weights > laneMask { // there are aircraft
+			aim, land := word*aimFactor>>spareBits, weights&laneMask
 			atLand := below(totals>>laneBits&laneMask*(aim*gun.strength[Air]), totals&laneMask*((1<<rollBits-aim)*gun.strength[Land]))
-			land := weight & laneMask
-			ticket = land + pick*(weight>>laneBits)>>rollBits
+			ticket = land + pick*(weights>>laneBits)>>rollBits
 			ticket ^= (ticket ^ pick*land>>rollBits) & atLand
 		}
+		// A lane keeps its top bit if the ticket has reached that end, and the product adds those bits up.
 		ticket = ticket*everyLane | laneTops
-		reached := (ticket-r.line[0])&laneTops>>(placeBits-1) + (ticket-r.line[1])&laneTops>>(placeBits-1)
+		reached := (ticket-enemy.line[0])&laneTops>>(placeBits-1) + (ticket-enemy.line[1])&laneTops>>(placeBits-1)
 		if len(line) > 2 {
-			reached += (ticket-r.line[2])&laneTops>>(placeBits-1) + (ticket-r.line[3])&laneTops>>(placeBits-1)
+			reached += (ticket-enemy.line[2])&laneTops>>(placeBits-1) + (ticket-enemy.line[3])&laneTops>>(placeBits-1)
 		}
 		place := reached * everyLane >> (64 - placeBits)
-		unit, dies := &enemy.unit, below(word>>spareBits, gun.kills[place])
-		r.totals = totals - unit.totals[place]&dies
-		r.line[0] -= unit.line[0][place] & dies
-		r.line[1] -= unit.line[1][place] & dies
+
+		dies := below(word>>spareBits, gun.kills[place])
+		enemy.totals = totals - enemy.unit.totals[place]&dies
+		enemy.line[0] -= enemy.unit.line[0][place] & dies
+		enemy.line[1] -= enemy.unit.line[1][place] & dies
 		if len(line) > 2 {
-			r.line[2] -= unit.line[2][place] & dies
-			r.line[3] -= unit.line[3][place] & dies
+			enemy.line[2] -= enemy.unit.line[2][place] & dies
+			enemy.line[3] -= enemy.unit.line[3][place] & dies
 		}
-		r.alive[place] += uint16(dies)
+		enemy.alive[place] += uint16(dies)
+		p.burst.fallen[i] = uint8(place | nobody&^dies)
 	}
 }
 

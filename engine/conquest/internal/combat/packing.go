@@ -1,8 +1,6 @@
 package combat
 
-import (
-	"slices"
-)
+import "slices"
 
 // The packed form of a battle holds four figures to a word.
 const (
@@ -12,7 +10,7 @@ const (
 	everyLane = 0x0001_0001_0001_0001
 	laneTops  = everyLane << (laneBits - 1)
 
-	// places has one for each row, and one for the shots that find nobody left.
+	// places has one for each row, and one for nobody.
 	places    = 1 << placeBits
 	placeBits = 4
 	// mostWeight leaves the top bit of a lane free for comparing.
@@ -45,8 +43,9 @@ type gun struct {
 	kills    [places]uint64 // lower rolls kill, by the victim's place
 }
 
-// packedArmy is what a volley needs to know of an army, by place in the line.
+// packedArmy is an army by place in the line.
 type packedArmy struct {
+	ranks
 	rows   int
 	place  [places]uint8 // of each row
 	unit   tokens
@@ -54,12 +53,12 @@ type packedArmy struct {
 	deadly [places]uint64 // a gun's higher words kill nobody
 	roster []byte         // room for the place of each shooter
 	whole  ranks
+	burst  burst
 }
 
 type packedBattle struct {
 	ready, fits     bool
 	attack, defence packedArmy
-	words           [batch]uint64
 }
 
 // pack prepares the packed form, and reports whether the armies fit it.
@@ -106,7 +105,7 @@ func (p *packedArmy) lineUp(a *army) {
 			p.rows++
 		}
 	}
-	room := p.whole.size() + batch
+	room := p.whole.size() + mostInBurst
 	p.roster = slices.Grow(p.roster[:0], room)[:room]
 }
 
@@ -137,20 +136,20 @@ func (p *packedArmy) takeAim(a, enemy *army, packedEnemy *packedArmy) {
 }
 
 // load packs the living of an army.
-func (p *packedArmy) load(r *ranks, a *army) {
-	*r = p.whole
-	if a.alive[Land]+a.alive[Air] < r.size() {
+func (p *packedArmy) load(a *army) {
+	p.ranks = p.whole
+	if a.alive[Land]+a.alive[Air] < p.size() {
 		for i := range a.rows {
-			p.add(r, p.place[i], a.rows[i].alive-a.rows[i].start)
+			p.add(&p.ranks, p.place[i], a.rows[i].alive-a.rows[i].start)
 		}
 	}
 }
 
 // unload is the reverse of load.
-func (p *packedArmy) unload(r *ranks, a *army) {
+func (p *packedArmy) unload(a *army) {
 	for i := range a.rows {
-		a.rows[i].alive = int(r.alive[p.place[i]%places])
+		a.rows[i].alive = int(p.alive[p.place[i]%places])
 	}
-	a.alive = [2]int{r.count(Land), r.count(Air)}
-	a.weight = [2]int{int(r.totals >> (2 * laneBits) & laneMask), int(r.totals >> (3 * laneBits))}
+	a.alive = [2]int{p.count(Land), p.count(Air)}
+	a.weight = [2]int{int(p.totals >> (2 * laneBits) & laneMask), int(p.totals >> (3 * laneBits))}
 }

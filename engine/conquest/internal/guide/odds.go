@@ -11,39 +11,58 @@ import (
 	"coldfront/engine/words"
 )
 
-// shownError is the standard error of the odds on screen, which are whole percentages.
-const shownError = 0.003
+// shownError puts the odds on screen within half a point, 99 times in 100.
+const shownError = 0.005 / 2.576
 
 func (g *guide) Odds(ctx context.Context, order engine.Order) engine.Odds {
-	if g.view.Check(order) != nil {
+	clash, from, to, ok := g.clashOf(order)
+	if !ok {
 		return engine.Odds{}
 	}
-	switch order := order.(type) {
-	case play.Attack:
-		return g.odds(ctx, g.view.ClashOf(order), order.From, order.To)
-	case play.FightOn:
-		battle := g.player().Battle
-		return g.odds(ctx, g.view.ClashUnderway(battle), battle.From, battle.To)
-	default:
+	tally, err := combat.Estimate(ctx, g.rules, clash, shownError)
+	if err != nil {
 		return engine.Odds{}
 	}
+	return g.odds(clash, &tally, from, to)
 }
 
-func (g *guide) odds(ctx context.Context, clash combat.Clash, from, to board.ID) engine.Odds {
-	trial := combat.NewTrial(g.rules, clash)
-	if trial.Refine(ctx, shownError) != nil {
-		return engine.Odds{}
+// SketchOdds answers in about a frame, whatever the armies. Odds does better unless the answer is final.
+func (g *guide) SketchOdds(ctx context.Context, order engine.Order) (odds engine.Odds, final bool) {
+	clash, from, to, ok := g.clashOf(order)
+	if !ok {
+		return engine.Odds{}, true
 	}
+	tally, final, err := combat.Sketch(ctx, g.rules, clash, shownError)
+	if err != nil {
+		return engine.Odds{}, false
+	}
+	return g.odds(clash, &tally, from, to), final
+}
+
+func (g *guide) clashOf(order engine.Order) (clash combat.Clash, from, to board.ID, ok bool) {
+	if g.view.Check(order) == nil {
+		switch order := order.(type) {
+		case play.Attack:
+			return g.view.ClashOf(order), order.From, order.To, true
+		case play.FightOn:
+			battle := g.player().Battle
+			return g.view.ClashUnderway(battle), battle.From, battle.To, true
+		}
+	}
+	return clash, board.None, board.None, false
+}
+
+func (g *guide) odds(clash combat.Clash, tally *combat.Tally, from, to board.ID) engine.Odds {
 	inTheEnd := words.T("to win a long siege")
 	if g.view.Options.Blitz {
 		inTheEnd = words.T("to win the fight")
 	}
 	odds := engine.Odds{
 		Chances: []engine.Chance{
-			{Label: words.T("to take it now"), P: trial.Share(trial.Captured), Help: g.takingHelp()},
-			{Label: inTheEnd, P: trial.Share(trial.WonToTheEnd), Help: words.T("The chance to win if these two armies fought to the end, over several turns if need be.")},
+			{Label: words.T("to take it now"), P: tally.Share(tally.Captured), Help: g.takingHelp()},
+			{Label: inTheEnd, P: tally.Share(tally.WonToTheEnd), Help: words.T("The chance to win if these two armies fought to the end, over several turns if need be.")},
 		},
-		Losses: [2]float64{trial.Share(trial.Lost[0]), trial.Share(trial.Lost[1])},
+		Losses: [2]float64{tally.Share(tally.Lost[0]), tally.Share(tally.Lost[1])},
 	}
 	if clash.Underway {
 		return odds
@@ -59,19 +78,19 @@ func (g *guide) odds(ctx context.Context, clash combat.Clash, from, to board.ID)
 	if armed || g.rules.CountKind(clash.Defence, data.Nuke) > 0 {
 		hit.Label = words.T("Hit")
 		odds.Risks = []engine.Chance{hit, {
-			Label: words.T("Retaliation"), P: trial.Share(trial.Retaliated), Grave: true,
+			Label: words.T("Retaliation"), P: tally.Share(tally.Retaliated), Grave: true,
 			Help: words.T("The chance that the defender launches all its nukes at {0}, as it does when it expects to lose. All told, {0} is nuked with a chance of {1}.",
-				g.view.Name(from), words.Chance(trial.Share(trial.AttackerNuked))),
+				g.view.Name(from), words.Chance(tally.Share(tally.AttackerNuked))),
 		}, {
-			Label: words.T("Nuclear winter"), P: g.winterRisk(&trial.Tally, from, to), Grave: true,
+			Label: words.T("Nuclear winter"), P: g.winterRisk(tally, from, to), Grave: true,
 			Help: words.T("The chance that this attack ends the game with everybody losing. The risk begins at {0} radioactive countries; there are now {1}.",
 				words.Int(g.rules.Nukes.WinterCountries), words.Int(g.view.Radioactive())),
 		}}
 	}
-	if trial.AttackerNuked > 0 {
-		odds.Warnings = append(odds.Warnings, words.T("{0} that {1} is nuked in return", words.Chance(trial.Share(trial.AttackerNuked)), g.view.Name(from)))
+	if tally.AttackerNuked > 0 {
+		odds.Warnings = append(odds.Warnings, words.T("{0} that {1} is nuked in return", words.Chance(tally.Share(tally.AttackerNuked)), g.view.Name(from)))
 	}
-	if risk := g.winterRisk(&trial.Tally, from, to); risk > 0 {
+	if risk := g.winterRisk(tally, from, to); risk > 0 {
 		odds.Warnings = append(odds.Warnings, words.T("{0} that nuclear winter ends the game", words.Chance(risk)))
 	}
 	return odds

@@ -23,8 +23,8 @@ func (r reference) Duel(ctx context.Context, duel engine.Duel) (engine.Verdict, 
 	if err != nil {
 		return engine.Verdict{}, err
 	}
-	trial := combat.NewTrial(r.rules, clash)
-	if err := fight(ctx, trial, duel.Trials); err != nil {
+	trial, err := r.fight(ctx, clash, duel.Trials)
+	if err != nil {
 		return engine.Verdict{}, err
 	}
 	won, destroyed := trial.Won, trial.BothDestroyed
@@ -54,21 +54,22 @@ func (r reference) Duel(ctx context.Context, duel engine.Duel) (engine.Verdict, 
 	}, nil
 }
 
-func fight(ctx context.Context, trial *combat.Trial, battles int) error {
+func (r reference) fight(ctx context.Context, clash combat.Clash, battles int) (combat.Tally, error) {
 	const batch = 100
 	switch {
 	case battles < 0 || battles > mostTrials:
-		return words.Errorf("The number of trials must be from 1 to {0}.", words.Int(mostTrials))
+		return combat.Tally{}, words.Errorf("The number of trials must be from 1 to {0}.", words.Int(mostTrials))
 	case battles == 0:
-		return trial.Refine(ctx, standardError)
+		return combat.Estimate(ctx, r.rules, clash, standardError)
 	}
+	trial := combat.NewTrial(r.rules, clash)
 	for trial.Trials < battles {
 		if err := ctx.Err(); err != nil {
-			return err
+			return combat.Tally{}, err
 		}
 		trial.Run(min(batch, battles-trial.Trials))
 	}
-	return nil
+	return trial.Tally, nil
 }
 
 func (r reference) clash(duel engine.Duel) (combat.Clash, error) {
