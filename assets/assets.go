@@ -1,4 +1,5 @@
-// Package assets holds the game's built-in data and art.
+// Package assets holds the built-in data and art, and the file system that lays
+// mods over them. docs/modding.md describes both.
 package assets
 
 import (
@@ -6,7 +7,7 @@ import (
 	"io/fs"
 )
 
-//go:embed battle effects fonts icons languages maps rules sounds
+//go:embed battle effects fonts icons languages maps rules sounds theme.toml
 var builtIn embed.FS
 
 // BuiltIn returns the files that ship inside the program.

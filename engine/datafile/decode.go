@@ -64,6 +64,7 @@ const curlyQuotes = "“”„‟‘’‚«»"
 
 var (
 	decimalComma = regexp.MustCompile(`=\s*([+-]?\d+),(\d+)\s*`)
+	bareColour   = regexp.MustCompile(`=\s*(#[0-9A-Fa-f]{3,8})\b`)
 	bareWord     = regexp.MustCompile(`=\s*(\pL[^,}#]*)`)
 )
 
@@ -91,6 +92,9 @@ func explain(line string, column int, complaint string) string {
 	}
 	if m := matchAt(decimalComma, line, column); m != nil {
 		return fmt.Sprintf("%s,%s has a decimal comma; write %[1]s.%[2]s", m[1], m[2])
+	}
+	if m := matchAt(bareColour, line, column); m != nil {
+		return fmt.Sprintf("a colour needs quotes: write %q", m[1])
 	}
 	if m := matchAt(bareWord, line, column); m != nil {
 		word := shorten(strings.TrimSpace(m[1]))

@@ -66,6 +66,7 @@ func (c *shapeCheck) value(value *unstable.Node, t reflect.Type, key *unstable.N
 	if len(c.faults) == maxFaults || !c.fits(value.Kind, t, key) {
 		return
 	}
+	c.tryText(value, t, key)
 	t = plain(t)
 	switch value.Kind {
 	case unstable.InlineTable:
@@ -88,6 +89,18 @@ func (c *shapeCheck) value(value *unstable.Node, t reflect.Type, key *unstable.N
 	case unstable.Float:
 		if bytes.HasSuffix(value.Data, []byte("nan")) || bytes.HasSuffix(value.Data, []byte("inf")) {
 			c.fault(value, fmt.Sprintf("%s needs an ordinary number, not %s", quoted(key), value.Data))
+		}
+	}
+}
+
+// tryText lets a type that reads its own text judge a value, so that its complaint is listed with the others.
+func (c *shapeCheck) tryText(value *unstable.Node, t reflect.Type, key *unstable.Node) {
+	if t == nil || value.Kind != unstable.String {
+		return
+	}
+	if judge, ok := reflect.TypeAssert[encoding.TextUnmarshaler](reflect.New(t)); ok {
+		if err := judge.UnmarshalText(value.Data); err != nil {
+			c.fault(key, err.Error())
 		}
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"golang.org/x/text/feature/plural"
 	"golang.org/x/text/language"
@@ -79,16 +80,23 @@ func Load(files fs.FS, tag string) (*Catalogue, error) {
 		return nil, err
 	}
 	c := &Catalogue{tag: language.Make(tag)}
-	if err := datafile.Decode(name, text, c); err != nil {
-		return nil, err
+	problems := []error{datafile.Decode(name, text, c)}
+	table := sync.OnceValue(func() *datafile.Table {
+		parsed, _ := datafile.Parse(name, text) // Decode has told of its faults
+		return parsed
+	})
+	check := func(section, key, translation, always string) {
+		if used := strayArgument(key, translation, always); used != "" {
+			place, _ := table().Find(section, key)
+			problems = append(problems, datafile.Fault{Place: place, Cause: fmt.Sprintf("the translation of %q uses %s, which that message does not have", key, used)})
+		}
 	}
-	var problems []error
 	for _, key := range slices.Sorted(maps.Keys(c.Messages)) {
-		problems = append(problems, checkArguments(name, key, c.Messages[key], ""))
+		check("messages", key, c.Messages[key], "")
 	}
 	for _, key := range slices.Sorted(maps.Keys(c.Plurals)) {
 		for _, form := range c.Plurals[key].byCategory() {
-			problems = append(problems, checkArguments(name, key, form, "{0}"))
+			check("plurals", key, form, "{0}")
 		}
 	}
 	if err := errors.Join(problems...); err != nil {
@@ -99,14 +107,14 @@ func Load(files fs.FS, tag string) (*Catalogue, error) {
 
 var placeholder = regexp.MustCompile(`\{\d\}`)
 
-// checkArguments refuses a translation that uses an argument which its message does not have.
-func checkArguments(file, key, translation, always string) error {
+// strayArgument finds an argument that a translation uses, but its message does not have.
+func strayArgument(key, translation, always string) string {
 	for _, used := range placeholder.FindAllString(translation, -1) {
 		if used != always && !strings.Contains(key, used) {
-			return fmt.Errorf("%s: the translation of %q uses %s, which that message does not have", file, key, used)
+			return used
 		}
 	}
-	return nil
+	return ""
 }
 
 // Say puts a message into the catalogue's language.

@@ -1,32 +1,59 @@
 package paint
 
-import "image/color"
+import (
+	"image/color"
 
-// The palette. Colours are premultiplied, as color.RGBA requires.
-var (
-	Ink         = Hex(0x08111C)
-	White       = Hex(0xFFFFFF)
-	Bright      = Hex(0xF1F5F8)
-	Dim         = Hex(0x93A7BA)
-	Faint       = Hex(0x5F7388)
-	Accent      = Hex(0xA9DDF7)
-	Action      = Hex(0xFFC857)
-	Danger      = Hex(0xFF8577)
-	Good        = Hex(0x8FE0A0)
-	Radiation   = Hex(0xB6F23A)
-	PanelTop    = Hex(0x14253A)
-	PanelBottom = Hex(0x0B1624)
-	PanelEdge   = Hex(0x32475F)
-	Ocean       = Hex(0x0F2D48)
-	DeepOcean   = Hex(0x050E1B)
-	Neutral     = Hex(0x666B66)
+	"coldfront/assets"
+	"coldfront/game/paint/theme"
 )
 
-// Players lists the owner colours, which stay distinct under the common kinds
-// of colour blindness.
-var Players = [...]color.RGBA{
-	Hex(0x3D8BFF), Hex(0xD9412F), Hex(0xF6E446), Hex(0x1EB992),
-	Hex(0xF2912E), Hex(0x8046BF), Hex(0xE082C6), Hex(0xA8EDF5),
+// The palette, as the theme sets it. Colours are premultiplied, as color.RGBA requires.
+var (
+	Ink, White, Bright, Dim, Faint          color.RGBA
+	Accent, Action, Danger, Good, Radiation color.RGBA
+	PanelTop, PanelBottom, PanelEdge        color.RGBA
+	Ocean, DeepOcean, Neutral               color.RGBA
+
+	// Players lists the owner colours.
+	Players [8]color.RGBA
+)
+
+var (
+	current   *theme.Theme
+	followers []func()
+)
+
+func init() {
+	builtIn, err := theme.Load(assets.BuiltIn())
+	if err != nil {
+		panic(err)
+	}
+	SetTheme(builtIn)
+}
+
+// Theme holds all the colours, also those that the palette leaves out. It is immutable.
+func Theme() *theme.Theme { return current }
+
+// SetTheme changes the palette. Like the palette, it belongs to the game's goroutine.
+func SetTheme(t *theme.Theme) {
+	current = t
+	Ink, White, Bright, Dim, Faint = t.Text.Ink.RGBA, t.Text.White.RGBA, t.Text.Bright.RGBA, t.Text.Dim.RGBA, t.Text.Faint.RGBA
+	Accent, Action, Danger = t.Marks.Accent.RGBA, t.Marks.Action.RGBA, t.Marks.Danger.RGBA
+	Good, Radiation = t.Marks.Good.RGBA, t.Marks.Radiation.RGBA
+	PanelTop, PanelBottom, PanelEdge = t.Panel.Top.RGBA, t.Panel.Bottom.RGBA, t.Panel.Edge.RGBA
+	Ocean, DeepOcean, Neutral = t.Map.Ocean.RGBA, t.Map.DeepOcean.RGBA, t.Map.Neutral.RGBA
+	p := t.Players
+	Players = [...]color.RGBA{p.First.RGBA, p.Second.RGBA, p.Third.RGBA, p.Fourth.RGBA, p.Fifth.RGBA, p.Sixth.RGBA, p.Seventh.RGBA, p.Eighth.RGBA}
+	for _, follow := range followers {
+		follow()
+	}
+}
+
+// Follow runs a function now and after each change of theme. A package whose
+// variables are made from the palette sets them in one, from its init.
+func Follow(set func()) {
+	followers = append(followers, set)
+	set()
 }
 
 // Hex turns 0xRRGGBB into an opaque colour.

@@ -12,7 +12,7 @@ import (
 const (
 	// fallbackFolder holds fonts for the letters that the main ones lack, tried in the order of their names.
 	fallbackFolder = "fonts/fallback"
-	mostFontBytes  = 32 << 20
+	mostFontBytes  = 64 << 20
 )
 
 // exotic reports whether a line may have letters that the main fonts lack.

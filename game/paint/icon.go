@@ -3,12 +3,13 @@ package paint
 import (
 	"image"
 	"image/color"
-	_ "image/png" // the format of the built-in icons
 	"io/fs"
 	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"golang.org/x/image/draw"
+
+	"coldfront/assets"
 )
 
 // standInIcon is drawn for a name that has no picture, such as a unit from a
@@ -52,14 +53,22 @@ func (k *Kit) iconSource(name string) image.Image {
 	})
 }
 
+// readIcon returns a square of at most iconSide, with a picture of any other shape in its middle.
 func readIcon(files fs.FS, name string) (image.Image, error) {
-	file, err := files.Open("icons/" + name + ".png")
+	const iconSide = 256
+	picture, err := assets.ReadPicture(files, "icons/"+name+".png")
 	if err != nil {
 		return nil, err
 	}
-	defer func() { _ = file.Close() }()
-	picture, _, err := image.Decode(file)
-	return picture, err
+	size := picture.Bounds().Size()
+	if size.X == size.Y && size.X <= iconSide {
+		return picture, nil
+	}
+	square := image.NewRGBA(image.Rect(0, 0, iconSide, iconSide))
+	fitted := size.Mul(iconSide).Div(max(size.X, size.Y))
+	margin := square.Rect.Max.Sub(fitted).Div(2)
+	draw.BiLinear.Scale(square, image.Rectangle{Min: margin, Max: margin.Add(fitted)}, picture, picture.Bounds(), draw.Src, nil)
+	return square, nil
 }
 
 // Tile sets an icon on a dark square, without a graphics card, as a window's icon needs.

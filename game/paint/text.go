@@ -28,12 +28,18 @@ var fontFiles = [fontCount]string{
 	"fonts/title-regular.ttf", "fonts/title-medium.ttf", "fonts/title-semibold.ttf",
 }
 
+type typeface struct {
+	source    *text.GoTextFaceSource
+	capHeight float64
+}
+
 // capHeight is the height of a capital as a share of the font size.
-func (f Font) capHeight() float64 {
-	if f >= TitleRegular {
-		return 0.81
+func capHeight(source *text.GoTextFaceSource) float64 {
+	const size, usual = 1000, 0.7
+	if share := (&text.GoTextFace{Source: source, Size: size}).Metrics().CapHeight / size; share > 0.3 && share < 1.2 {
+		return share
 	}
-	return 0.69
+	return usual
 }
 
 // Align says which point of a line of text its x names.
@@ -74,12 +80,12 @@ func (s Style) key(line string) faceKey {
 
 func (k *Kit) face(key faceKey) text.Face {
 	return cached(k.faces, key, func() text.Face {
-		face := &text.GoTextFace{Source: k.sources[key.font], Size: key.size}
+		face := &text.GoTextFace{Source: k.fonts[key.font].source, Size: key.size}
 		if !key.exotic {
 			return face
 		}
 		// The title font lacks arrows and Greek, which the text font has.
-		chain := []text.Face{face, &text.GoTextFace{Source: k.sources[Medium], Size: key.size}}
+		chain := []text.Face{face, &text.GoTextFace{Source: k.fonts[Medium].source, Size: key.size}}
 		for _, source := range k.fallbacks() {
 			chain = append(chain, &text.GoTextFace{Source: source, Size: key.size})
 		}
@@ -106,7 +112,7 @@ func (k *Kit) Text(dst *ebiten.Image, line string, x, y float64, s Style) {
 	key := s.key(line)
 	face := k.face(key)
 	x = math.Round(x - k.Width(line, s)*float64(s.Align)/2)
-	baseline := math.Round(y + key.size*s.Font.capHeight()/2)
+	baseline := math.Round(y + key.size*k.fonts[s.Font].capHeight/2)
 	var layout text.LayoutOptions
 	k.glyphs = text.AppendGlyphs(k.glyphs[:0], line, face, &layout)
 	top := baseline - math.Floor(face.Metrics().HAscent)

@@ -5,6 +5,7 @@ import (
 
 	"coldfront/engine/words"
 	"coldfront/game/paint"
+	"coldfront/game/paint/theme"
 )
 
 // Weight is how strongly a button stands out.
@@ -75,9 +76,13 @@ func (u *UI) Button(id string, r Rect, b Button) bool {
 	return t.Clicked
 }
 
+func face(c theme.Button) paint.Box {
+	return paint.Box{Radius: 7, Fill: c.Top.RGBA, FillBottom: c.Bottom.RGBA, Border: c.Edge.RGBA, Width: 1}
+}
+
 func (b Button) look(t Touch) (paint.Box, color.RGBA) {
-	box := paint.Box{Radius: 7, Fill: paint.Hex(0x27456A), FillBottom: paint.Hex(0x1A3150), Border: paint.Hex(0x42648A), Width: 1}
-	ink := paint.Bright
+	colours := &paint.Theme().Buttons
+	box, ink := face(colours.Plain), paint.Bright
 	switch {
 	case b.Weight == Flat && (b.Refusal != nil || !t.Lit()):
 		if b.Refusal != nil {
@@ -85,15 +90,15 @@ func (b Button) look(t Touch) (paint.Box, color.RGBA) {
 		}
 		return paint.Box{}, paint.Dim
 	case b.Refusal != nil:
-		return paint.Box{Radius: 7, Fill: paint.Hex(0x142234), Border: paint.Hex(0x26384D), Width: 1}, paint.Faint
+		return face(colours.Disabled), paint.Faint
 	case b.Weight == Primary:
-		box.Fill, box.FillBottom, box.Border, ink = paint.Hex(0xFFD67A), paint.Hex(0xF0A62E), paint.Hex(0xFFE3A3), paint.Ink
+		box, ink = face(colours.Primary), paint.On(colours.Primary.Top.RGBA)
 		box.Shadow, box.Blur = paint.Fade(paint.Action, 0.3), 14
 	case b.Weight == Chosen:
-		box.Fill, box.FillBottom, box.Border, ink = paint.Hex(0x3A3A2E), paint.Hex(0x262922), paint.Action, paint.Action
+		box, ink = face(colours.Chosen), paint.Action
 		box.Width = 1.5
 	case b.Weight == Grave:
-		box.Fill, box.FillBottom, box.Border = paint.Hex(0xB5392B), paint.Hex(0x82251D), paint.Danger
+		box = face(colours.Grave)
 	}
 	switch {
 	case t.Held && t.Hovered:

@@ -7,15 +7,33 @@ import (
 )
 
 // The styles of text.
+var Title, Heading, Number, Strong, Body, Note, caption Style
+
 var (
-	Title   = Style{paint.Style{Font: paint.TitleSemiBold, Size: 28, Colour: paint.Bright, Spacing: 1.5}, true}
-	Heading = Style{paint.Style{Font: paint.TitleMedium, Size: 14, Colour: paint.Dim, Spacing: 1.2}, true}
-	Number  = Style{paint.Style{Font: paint.TitleSemiBold, Size: 24, Colour: paint.Bright}, false}
-	Strong  = Style{paint.Style{Font: paint.SemiBold, Size: 18, Colour: paint.Bright}, false}
-	Body    = Style{paint.Style{Font: paint.Regular, Size: 18, Colour: paint.Bright}, false}
-	Note    = Style{paint.Style{Font: paint.Regular, Size: 16, Colour: paint.Dim}, false}
-	caption = Style{paint.Style{Font: paint.TitleMedium, Size: 18, Spacing: 1.4, Align: paint.Centre}, true}
+	hairline, shadow color.RGBA
+	iconTints        map[string]color.RGBA
 )
+
+func init() { paint.Follow(followTheme) }
+
+func followTheme() {
+	Title = Style{paint.Style{Font: paint.TitleSemiBold, Size: 28, Colour: paint.Bright, Spacing: 1.5}, true}
+	Heading = Style{paint.Style{Font: paint.TitleMedium, Size: 14, Colour: paint.Dim, Spacing: 1.2}, true}
+	Number = Style{paint.Style{Font: paint.TitleSemiBold, Size: 24, Colour: paint.Bright}, false}
+	Strong = Style{paint.Style{Font: paint.SemiBold, Size: 18, Colour: paint.Bright}, false}
+	Body = Style{paint.Style{Font: paint.Regular, Size: 18, Colour: paint.Bright}, false}
+	Note = Style{paint.Style{Font: paint.Regular, Size: 16, Colour: paint.Dim}, false}
+	caption = Style{paint.Style{Font: paint.TitleMedium, Size: 18, Spacing: 1.4, Align: paint.Centre}, true}
+
+	hairline, shadow = paint.Fade(paint.Accent, 0.14), paint.Fade(paint.Theme().Panel.Shadow.RGBA, 0.6)
+	iconTints = map[string]color.RGBA{
+		"resources": paint.Action, "clear": paint.Action, "summer": paint.Action, "trophy": paint.Action, "warning": paint.Action,
+		"snow": paint.White, "spring": paint.Good, "forest": paint.Good, "radioactive": paint.Radiation, "skull": paint.Danger,
+	}
+	for icon, tint := range paint.Theme().Tints {
+		iconTints[icon] = tint.RGBA
+	}
+}
 
 // The sizes that layouts share.
 const (
@@ -24,11 +42,6 @@ const (
 	Gap          = 8
 	ButtonHeight = 42
 	Radius       = 10
-)
-
-var (
-	hairline = paint.Fade(paint.Accent, 0.14)
-	shadow   = paint.Fade(paint.Hex(0x000000), 0.6)
 )
 
 // Panel paints a panel, and keeps the mouse off what lies behind it.
@@ -86,13 +99,6 @@ func (u *UI) Bar(r Rect, share float64, c color.RGBA) {
 func (u *UI) Dim(alpha float64) {
 	u.Modal()
 	u.Fill(u.Screen, paint.Fade(paint.DeepOcean, alpha))
-}
-
-var iconTints = map[string]color.RGBA{
-	"resources": paint.Action, "clear": paint.Action, "summer": paint.Action, "trophy": paint.Action, "warning": paint.Action,
-	"snow": paint.White, "rain": paint.Hex(0x8CC4F5), "spring": paint.Good, "fall": paint.Hex(0xF2A65A),
-	"forest": paint.Good, "jungle": paint.Hex(0x5FD39A), "plains": paint.Hex(0xE6D58A), "hills": paint.Hex(0xB9D48B), "mountains": paint.Hex(0xCFD8E3),
-	"radioactive": paint.Radiation, "skull": paint.Danger,
 }
 
 // Tint is the colour that an icon has wherever it stands for a fact.

@@ -89,7 +89,7 @@ func (u *UI) showTip() {
 		r.X, r.Y = about.Right()+Gap, about.MidY()-r.H/2
 	}
 	r = u.OnScreen(r)
-	u.Box(r, paint.Box{Radius: 8, Fill: paint.Hex(0x0A1522), Border: paint.Fade(paint.Accent, 0.45), Width: 1, Shadow: shadow, Blur: 14, Drop: 3})
+	u.Box(r, paint.Box{Radius: 8, Fill: paint.Theme().Panel.Tip.RGBA, Border: paint.Fade(paint.Accent, 0.45), Width: 1, Shadow: shadow, Blur: 14, Drop: 3})
 	u.Shelter(r)
 	r = r.Inset(pad, pad)
 	for _, p := range parts {

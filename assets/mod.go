@@ -1,0 +1,260 @@
+package assets
+
+import (
+	"archive/zip"
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// The limits on a mod, which are checked before any file is read.
+const (
+	maxFileBytes = 64 << 20
+	maxModBytes  = 512 << 20
+	maxEntries   = 5000
+	maxDepth     = 12
+)
+
+var (
+	errOutside  = errors.New("the path leads outside the mod")
+	errNotFile  = errors.New("this is not an ordinary file")
+	errTooLarge = fmt.Errorf("the file is larger than the limit of %d MiB", maxFileBytes>>20)
+	errTooMany  = fmt.Errorf("the mod has more than the limit of %d files and folders", maxEntries)
+	errTooHeavy = fmt.Errorf("the mod is larger than the limit of %d MiB, unpacked", maxModBytes>>20)
+)
+
+// File is one of a mod's files. Nothing stays open between reads, so that Windows lets people replace it.
+type File struct {
+	Name   string // among the assets, in lower case
+	Inside string // in the mod, as it is spelled there
+	Source string // where a person finds it
+	// Stamp changes when the file does.
+	Stamp string
+	// Unchanged is set for a copy of the built-in file.
+	Unchanged bool
+	// Err says why the file cannot be used.
+	Err error
+
+	size int64
+	open func() (io.ReadSeekCloser, error)
+}
+
+// Read returns what the file holds.
+func (f File) Read() ([]byte, error) {
+	file, err := f.open()
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = file.Close() }()
+	return readAll(file)
+}
+
+func readAll(in io.Reader) ([]byte, error) {
+	content, err := io.ReadAll(io.LimitReader(in, maxFileBytes+1))
+	if len(content) > maxFileBytes {
+		return nil, errTooLarge
+	}
+	return content, err
+}
+
+// ListMod lists the files of the mod in a folder or a zip, in the order of their names.
+func ListMod(place string) ([]File, error) {
+	info, err := os.Stat(place)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, errors.New("there is no such folder or zip file")
+	}
+	if err != nil {
+		return nil, bare(err)
+	}
+	list := listZip
+	if info.IsDir() {
+		list = listFolder
+	} else if !info.Mode().IsRegular() {
+		return nil, errNotFile
+	}
+	files, err := list(place)
+	if err != nil {
+		return nil, bare(err)
+	}
+	slices.SortFunc(files, func(a, b File) int { return strings.Compare(a.Inside, b.Inside) })
+	var names []string
+	var total int64
+	for _, f := range files {
+		if names, total = append(names, f.Inside), total+f.size; total > maxModBytes {
+			return nil, errTooHeavy
+		}
+	}
+	settle(files, place, wrapping(names))
+	return files, nil
+}
+
+// bare drops the path from an error, since the caller names the file.
+func bare(err error) error {
+	if onPath, ok := errors.AsType[*fs.PathError](err); ok {
+		return onPath.Err
+	}
+	return err
+}
+
+func settle(files []File, place, wrapper string) {
+	taken := map[string]string{}
+	for i := range files {
+		f := &files[i]
+		f.Source = strings.TrimRight(place, `/\`) + string(filepath.Separator) + filepath.FromSlash(f.Inside)
+		f.Inside = strings.TrimPrefix(f.Inside, wrapper)
+		if f.Name = plain(f.Inside); f.size > maxFileBytes {
+			f.Err = errTooLarge
+		}
+		if f.Err != nil {
+			continue
+		}
+		if f.Unchanged = f.isCopy(); f.Unchanged {
+			continue
+		}
+		if other, twice := taken[Key(f.Name)]; twice {
+			f.Err = fmt.Errorf("%s is the same asset under another name; keep one of the two", other)
+		} else {
+			taken[Key(f.Name)] = f.Inside
+		}
+	}
+}
+
+func (f File) isCopy() bool {
+	original, ok := Base().files[Key(f.Name)]
+	if !ok || original.size != f.size {
+		return false
+	}
+	ours, err := original.Read()
+	theirs, _ := f.Read()
+	return err == nil && bytes.Equal(ours, theirs)
+}
+
+func listFolder(folder string) ([]File, error) {
+	root, err := os.OpenRoot(folder)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = root.Close() }()
+	var files []File
+	entries := 0
+	err = fs.WalkDir(root.FS(), ".", func(name string, entry fs.DirEntry, err error) error {
+		switch entries++; {
+		case name == ".":
+			return err
+		case entries > maxEntries:
+			return errTooMany
+		case litter(name) && entry.IsDir():
+			return fs.SkipDir
+		case litter(name), errors.Is(err, fs.ErrNotExist):
+		case err == nil && strings.Count(name, "/") >= maxDepth:
+			return fmt.Errorf("folders nest deeper than the limit of %d", maxDepth)
+		case err != nil || !entry.IsDir():
+			if f, there := folderFile(root, name, entry); there {
+				f.Err = cmp.Or(bare(err), f.Err)
+				files = append(files, f)
+			}
+		}
+		return nil
+	})
+	return files, err
+}
+
+func folderFile(root *os.Root, name string, entry fs.DirEntry) (f File, there bool) {
+	folder := root.Name()
+	// Some tools unzip a Windows path into one name with backslashes.
+	f = File{Inside: strings.ReplaceAll(name, `\`, "/"), open: func() (io.ReadSeekCloser, error) { return os.OpenInRoot(folder, name) }}
+	switch info, err := root.Stat(name); {
+	case !fs.ValidPath(f.Inside):
+		f.Err = errOutside
+	case err != nil && entry.Type()&fs.ModeSymlink != 0:
+		f.Err = errors.New("this link does not lead to a file inside the mod")
+	case errors.Is(err, fs.ErrNotExist):
+		return f, false // an editor's temporary file
+	case err != nil:
+		f.Err = bare(err)
+	case !info.Mode().IsRegular():
+		f.Err = errNotFile
+	default:
+		f.size, f.Stamp = info.Size(), fmt.Sprint(folder, "/", name, " ", info.Size(), " ", info.ModTime().UnixNano())
+	}
+	return f, true
+}
+
+func openZip(place string) (*zip.ReadCloser, error) {
+	if info, err := os.Stat(place); err == nil && info.Size() > maxModBytes {
+		return nil, errTooHeavy
+	}
+	archive, err := zip.OpenReader(place)
+	if errors.Is(err, zip.ErrFormat) || errors.Is(err, io.ErrUnexpectedEOF) {
+		return nil, errors.New("this is neither a folder nor a whole zip file")
+	}
+	return archive, err
+}
+
+func listZip(place string) ([]File, error) {
+	archive, err := openZip(place)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = archive.Close() }()
+	if len(archive.File) > maxEntries {
+		return nil, errTooMany
+	}
+	var files []File
+	for _, entry := range archive.File {
+		written := strings.ReplaceAll(strings.ToValidUTF8(entry.Name, "_"), `\`, "/")
+		f := File{
+			Inside: path.Clean(written), Stamp: fmt.Sprint(place, "/", written, " ", entry.UncompressedSize64, " ", entry.CRC32),
+			size: int64(min(entry.UncompressedSize64, maxModBytes+1)), open: unzip(place, entry.Name),
+		}
+		const encrypted = 1
+		switch {
+		case strings.HasSuffix(written, "/"), entry.Mode().IsDir(), litter(f.Inside):
+			continue
+		case !fs.ValidPath(f.Inside) || strings.Contains(f.Inside, ":"):
+			return nil, fmt.Errorf("%.80q: %w", written, errOutside)
+		case strings.Count(f.Inside, "/") >= maxDepth:
+			return nil, fmt.Errorf("folders nest deeper than the limit of %d", maxDepth)
+		case entry.Flags&encrypted != 0:
+			return nil, errors.New("the zip has a password; pack it without one")
+		case !entry.Mode().IsRegular():
+			f.Err = errNotFile
+		}
+		files = append(files, f)
+	}
+	return files, nil
+}
+
+// unzip unpacks a whole file at once, because decoders want to seek.
+func unzip(place, name string) func() (io.ReadSeekCloser, error) {
+	return func() (io.ReadSeekCloser, error) {
+		archive, err := openZip(place)
+		if err != nil {
+			return nil, err
+		}
+		defer func() { _ = archive.Close() }()
+		i := slices.IndexFunc(archive.File, func(entry *zip.File) bool { return entry.Name == name })
+		if i < 0 {
+			return nil, errors.New("the zip has changed")
+		}
+		entry, err := archive.File[i].Open()
+		if err != nil {
+			return nil, err
+		}
+		defer func() { _ = entry.Close() }()
+		content, err := readAll(entry)
+		return inMemory{bytes.NewReader(content)}, err
+	}
+}
+
+type inMemory struct{ *bytes.Reader }
+
+func (inMemory) Close() error { return nil }
