@@ -1,6 +1,8 @@
 package party
 
 import (
+	"slices"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"coldfront/engine"
@@ -83,7 +85,7 @@ func (p *Party) showPassword(leave func()) {
 
 func (l *lobby) showRoom(shell *game.Shell) {
 	u := shell.UI
-	r, closed := dialog.Show(shell, words.Raw(l.state.Title), 1360, dialog.Frame+36+12*dialog.Row)
+	r, closed := dialog.Show(shell, words.Raw(l.state.Title), 1360, dialog.Frame+36+13*dialog.Row+20)
 	buttons := dialog.Footer(&r)
 	seats, side := r.Column(0, 2, 36), r.Column(1, 2, 36)
 	u.Rule(r.Middle(1, r.H))
@@ -92,7 +94,7 @@ func (l *lobby) showRoom(shell *game.Shell) {
 	}
 	l.showSeats(u, seats)
 
-	talk := side.CutBottom(max(110, side.H*0.28))
+	talk := side.CutBottom(max(110, side.H*0.26))
 	side.CutBottom(ui.Gap)
 	l.showTerms(u, side)
 	field := talk.CutBottom(36)
@@ -145,17 +147,48 @@ func (l *lobby) showTerms(u *ui.UI, r ui.Rect) {
 	}
 }
 
+// spareSeats are the open seats of a new game, which starts without them.
+func (l *lobby) spareSeats() (spare []engine.Seat) {
+	for i, seat := range l.state.Seats {
+		if seat.Presence == lan.Open && !l.state.Resumed {
+			spare = append(spare, engine.Seat(i))
+		}
+	}
+	return spare
+}
+
+func (l *lobby) checkStart() error {
+	s, spare := l.state, len(l.spareSeats())
+	if spare == 0 {
+		return l.client.CheckStart()
+	}
+	if len(s.Seats)-spare < s.Rules.Info().MinSeats {
+		return words.Errorf("Wait for a guest, or give a seat to the computer.")
+	}
+	for _, seat := range s.Seats {
+		if seat.Presence != lan.Open && seat.Presence != lan.Computer && !seat.Host && (!seat.Ready || seat.Presence == lan.Away) {
+			return words.Errorf("{0} is not ready yet.", words.Raw(seat.Name))
+		}
+	}
+	return nil
+}
+
 func (l *lobby) showButtons(u *ui.UI, r ui.Rect) {
 	s, area := l.state, r.CutRight(220)
 	r.CutRight(ui.Gap)
 	icon, note := "clock", words.T("Waiting for the host to start.")
 	switch {
 	case s.Host:
-		refusal := l.client.CheckStart()
+		refusal := l.checkStart()
 		if u.Button("lobby/start", area, ui.Button{Label: words.T("Start"), Weight: ui.Primary, Size: 22, Refusal: refusal}) || refusal == nil && u.Key(ebiten.KeyEnter) {
+			for _, seat := range slices.Backward(l.spareSeats()) {
+				l.client.RemoveSeat(seat)
+			}
 			l.client.Start()
 		}
-		if note = words.Of(refusal); refusal == nil {
+		if note = words.Of(refusal); refusal == nil && len(l.spareSeats()) > 0 {
+			icon, note = "check", words.T("Everybody is ready. Open seats will be left out.")
+		} else if refusal == nil {
 			icon, note = "check", words.T("Everybody is ready.")
 		}
 	case s.Seat != engine.Neutral:

@@ -55,13 +55,14 @@ func (l *lobby) showSeat(u *ui.UI, id string, line ui.Rect, at engine.Seat) {
 	status := line.CutRight(line.W * 0.6)
 	line.CutRight(ui.Gap)
 
-	switch take := (ui.Button{Label: words.T("Sit here"), Size: 15, Help: words.T("Take this seat.")}); {
+	switch take := (ui.Button{Label: words.T("Sit here"), Size: 15, Weight: ui.Flat, Help: words.T("Take this seat.")}); {
 	case editable:
 		l.showRenaming(u, id+"/name", line, at)
 	case seat.Presence == lan.Open:
 		if s.Resumed {
 			take.Label = words.T("Play {0}", words.Raw(seat.Name))
 		}
+		u.Tile(line, false)
 		if u.Button(id+"/sit", line, take) {
 			l.client.Sit(at)
 		}

@@ -47,7 +47,7 @@ func (v *Venue) name() string { return strings.TrimSpace(v.Shell.Settings.Name) 
 // showName edits the player's name. It is stored only when it is put to use.
 func showName(u *ui.UI, list *ui.Rect, name *string) {
 	area := dialog.Labelled(u, list, words.T("Your name"), words.T("The others see it, and it finds your seat again after a break."))
-	*name = u.Entry("party/name", area, *name, ui.Entry{Limit: engine.MaxNameLength, Hint: words.T("That of your seat")})
+	*name = u.Entry("party/name", area, *name, ui.Entry{Limit: engine.MaxNameLength, Hint: words.T("Type a name")})
 }
 
 // Join connects to a host.
