@@ -19,6 +19,7 @@ const (
 	Human  Level = "human"
 	Easy   Level = "easy"
 	Normal Level = "normal"
+	Hard   Level = "hard"
 	// Passive only ever gives the default order. Every rule set has it, for tutorials, but no menu offers it.
 	Passive Level = "passive"
 )
@@ -32,6 +33,8 @@ func (l Level) Name() words.Text {
 		return words.T("Easy")
 	case Normal:
 		return words.T("Normal")
+	case Hard:
+		return words.T("Hard")
 	case Passive:
 		return words.T("Passive")
 	default:

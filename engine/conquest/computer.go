@@ -6,7 +6,7 @@ import (
 	"coldfront/engine/words"
 )
 
-var levels = []engine.Level{engine.Easy, engine.Normal}
+var levels = []engine.Level{engine.Easy, engine.Normal, engine.Hard}
 
 func (r ruleSet) Computer(level engine.Level, seed uint64) (engine.Computer, error) {
 	switch level {
@@ -16,6 +16,8 @@ func (r ruleSet) Computer(level engine.Level, seed uint64) (engine.Computer, err
 		return ai.Easy(), nil
 	case engine.Normal:
 		return ai.Normal(seed), nil
+	case engine.Hard:
+		return ai.Hard(seed), nil
 	default:
 		return nil, words.Errorf("Conquest has no computer player “{0}”.", words.Raw(string(level)))
 	}

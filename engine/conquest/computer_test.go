@@ -100,15 +100,15 @@ func TestFourNormalsPlayTheWholeArc(t *testing.T) {
 }
 
 func TestComputersFinishEveryKindOfGame(t *testing.T) {
-	mixed := []engine.Level{engine.Normal, engine.Easy, engine.Normal}
+	mixed := []engine.Level{engine.Normal, engine.Easy, engine.Hard}
 	for name, series := range map[string]match.Series{
 		"live":          {Players: mixed, Pace: engine.Live},
 		"live picks":    {Players: mixed, Pace: engine.Live, Options: engine.Options{"starts": "pick", "countries": "3", "tech": "5"}},
 		"blitz":         {Players: mixed, Options: engine.Options{"attacks": "blitz", "tech": "2"}},
 		"poor":          {Players: mixed, Options: engine.Options{"resources": "low", "units": "low"}},
-		"rich":          {Players: fourNormals, Options: engine.Options{"resources": "high", "units": "high", "tech": "4"}},
-		"no barbarians": {Players: normalAgainstEasy, Options: engine.Options{"countries": "29", "starts": "pick", "units": "low"}},
-		"eight":         {Players: slices.Repeat(fourNormals, 2), Options: engine.Options{"tech": "3", "countries": "2"}},
+		"rich":          {Players: append(mixed[:3:3], engine.Normal), Options: engine.Options{"resources": "high", "units": "high", "tech": "4"}},
+		"no barbarians": {Players: mixed[1:], Options: engine.Options{"countries": "29", "starts": "pick", "units": "low"}},
+		"eight":         {Players: append(slices.Repeat(fourNormals, 2)[1:], engine.Hard), Options: engine.Options{"tech": "3", "countries": "2"}},
 		"hold":          {Players: mixed, Options: engine.Options{"victory": "countries", "hold": "20"}},
 		"resources":     {Players: mixed, Options: engine.Options{"victory": "resources", "days": "12"}},
 	} {
@@ -123,7 +123,7 @@ func TestComputersFinishEveryKindOfGame(t *testing.T) {
 
 func TestComputersPlayOnTheSameFromADecodedView(t *testing.T) {
 	rules := computerRules(t)
-	setup := engine.Setup{Players: engine.Seated(engine.Normal, engine.Easy, engine.Normal), Seed: 1, Options: engine.Options{"tech": "4"}}
+	setup := engine.Setup{Players: engine.Seated(engine.Normal, engine.Easy, engine.Hard), Seed: 1, Options: engine.Options{"tech": "4"}}
 	game, _, err := rules.New(setup)
 	if err != nil {
 		t.Fatal(err)

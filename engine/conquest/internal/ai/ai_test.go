@@ -39,12 +39,12 @@ func modded(t *testing.T, d *dice.Dice) *data.Rules {
 
 func TestAnyModIsPlayedByTheRulesAndFromTheViewAlone(t *testing.T) {
 	const days, mostOrders = 12, 500
-	makers := []func() engine.Computer{Easy, func() engine.Computer { return Normal(1) }, func() engine.Computer { return Normal(2) }}
+	makers := []func() engine.Computer{Easy, func() engine.Computer { return Normal(1) }, func() engine.Computer { return Hard(2) }}
 	for seed := range uint64(40) {
 		d := dice.New(seed)
 		r := modded(t, &d)
 		options := engine.Options{"tech": []string{"1", "3", "5"}[d.Below(3)], "starts": []string{"draw", "pick"}[d.Below(2)]}
-		g, _, err := play.New(r, engine.Setup{Players: engine.Seated(engine.Easy, engine.Normal, engine.Normal), Seed: seed, Options: options})
+		g, _, err := play.New(r, engine.Setup{Players: engine.Seated(engine.Easy, engine.Normal, engine.Hard), Seed: seed, Options: options})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -71,7 +71,7 @@ func TestAnyModIsPlayedByTheRulesAndFromTheViewAlone(t *testing.T) {
 func TestPlayersBeginTheirTurnsAtTheLivePace(t *testing.T) {
 	p := row(t, place{}, place{owner: them})
 	p.Options.Pace, p.me.InTurn, p.Hour = engine.Live, false, data.Day
-	for _, player := range []engine.Computer{Easy(), Normal(1)} {
+	for _, player := range []engine.Computer{Easy(), Normal(1), Hard(1)} {
 		if got := p.next(player); got != engine.Order(play.BeginTurn{}) {
 			t.Errorf("got %#v", got)
 		}

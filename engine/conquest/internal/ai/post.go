@@ -60,11 +60,7 @@ func (s *survey) post(id board.ID) *post {
 
 // scout fills a post in, as it would be if the country taken were already held.
 func (s *survey) scout(p *post, id, taken board.ID) {
-	*p = post{worth: s.worth(id), field: s.usualField(id), rounds: s.RoundLimit(), targets: p.targets[:0]}
-	if country := &s.Countries[id]; country.Radioactive() {
-		// An army's armor saves about half of it.
-		p.dose = one * int64(s.Rules.Nukes.RadiationPercent*max(0, country.CleanAt-s.Hour-data.Day/2)) / int64(200*(country.CleanAt-country.StruckAt))
-	}
+	*p = post{worth: s.worth(id), field: s.usualField(id), rounds: s.RoundLimit(), dose: s.dose(id), targets: p.targets[:0]}
 	var largest estimate.Might
 	for _, next := range s.Rules.Board.Neighbours(id) {
 		if next == taken || s.mine(next) {
@@ -95,6 +91,16 @@ func (s *survey) scout(p *post, id, taken board.ID) {
 	if size := p.horde.Size(); size > 0 {
 		p.horde.Scale(one * (size - one) / size)
 	}
+}
+
+// dose is the share of an army in a country that radiation kills in a day.
+func (s *survey) dose(id board.ID) int64 {
+	country := &s.Countries[id]
+	if !country.Radioactive() {
+		return 0
+	}
+	// An army's armor saves about half of it.
+	return one * int64(s.Rules.Nukes.RadiationPercent*max(0, country.CleanAt-s.Hour-data.Day/2)) / int64(200*(country.CleanAt-country.StruckAt))
 }
 
 // reach is the army that a rival could attack a country with from next door.

@@ -14,7 +14,7 @@ const crowding = 920
 func (s *State) Prospects(starts []board.ID) []int {
 	prospects := make([]int, len(starts))
 	for i, start := range starts {
-		prospects[i] = s.Rules.Rating(start, len(starts))
+		prospects[i] = s.Rules.Rating(start, len(s.Players))
 		for _, other := range starts {
 			if other != start {
 				prospects[i] -= crowding / s.Rules.Board.Distance(start, other)

@@ -125,3 +125,16 @@ func Strike(r *data.Rules, missiles, sdi int) int64 {
 	}
 	return (fine - spared) * One / fine
 }
+
+// Promise rates, out of One, how well an attack would go in the turns to come.
+// Unlike a chance of capture it rises with every unit added, so it shows where
+// more would help. It is half as high for an attack that kills the share pace
+// of the defenders in a round, and half again if it trades at the ratio edge.
+func Promise(attack, defence *Might, field combat.Field, pace, edge int64) int64 {
+	blow := volley(attack.Fire(field), defence.Health)
+	if blow <= 0 {
+		return 0
+	}
+	answer := volley(defence.Defend, attack.Health)
+	return One * blow / (blow + pace*(fine/One)) * blow / (blow + answer*edge/One)
+}

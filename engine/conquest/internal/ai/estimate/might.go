@@ -10,7 +10,10 @@ import (
 )
 
 // One is the fixed-point scale: a whole unit, hit or resource, or a certainty.
-const One = 1 << 10
+const One = 1 << Bits
+
+// Bits is the number of binary places in One.
+const Bits = 10
 
 // Might sums a force up, so that forces can be added and split cheaply. All of
 // it is scaled by One, and its arrays go by combat.Class.
@@ -78,4 +81,19 @@ func (t Table) Of(force engine.Force) Might {
 		might.Add(&t[stack.Unit], int64(stack.Count))
 	}
 	return might
+}
+
+// AddShare adds a share of another Might, out of One. The share must not be negative.
+func (m *Might) AddShare(other *Might, share int64) {
+	m.Units[0] += other.Units[0] * share >> Bits
+	m.Units[1] += other.Units[1] * share >> Bits
+	m.Health[0] += other.Health[0] * share >> Bits
+	m.Health[1] += other.Health[1] * share >> Bits
+	m.Attack[0][0] += other.Attack[0][0] * share >> Bits
+	m.Attack[0][1] += other.Attack[0][1] * share >> Bits
+	m.Attack[1][0] += other.Attack[1][0] * share >> Bits
+	m.Attack[1][1] += other.Attack[1][1] * share >> Bits
+	m.Defend[0] += other.Defend[0] * share >> Bits
+	m.Defend[1] += other.Defend[1] * share >> Bits
+	m.Cost += other.Cost * share >> Bits
 }
