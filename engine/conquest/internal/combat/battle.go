@@ -94,7 +94,7 @@ type Battle struct {
 func (b *Battle) Set(r *data.Rules, attack, defence engine.Force, field Field) {
 	b.attack.set(r, attack, field, true)
 	b.defence.set(r, defence, Open, false)
-	b.packed.ready = false
+	b.packed.ready, b.packed.loaded = false, false
 }
 
 func (a *army) set(r *data.Rules, force engine.Force, field Field, attacking bool) {
@@ -115,6 +115,7 @@ func (a *army) set(r *data.Rules, force engine.Force, field Field, attacking boo
 func (b *Battle) Reset() {
 	b.attack.reset()
 	b.defence.reset()
+	b.packed.loaded = false
 }
 
 func (a *army) reset() {
@@ -193,6 +194,7 @@ func (a *army) blankFire() []engine.Fire {
 func (b *Battle) round(d *dice.Dice, attackFire, defenceFire []engine.Fire) {
 	b.attack.muster()
 	b.defence.muster()
+	b.packed.loaded = false
 	luck := drawLuck(d)
 	b.attack.fire(&luck, &b.defence, attackFire)
 	b.defence.fire(&luck, &b.attack, defenceFire)

@@ -13,7 +13,7 @@ const (
 	// parts stands for the number of trials in a Tally that is worked out.
 	parts = 1 << 20
 	// sketchShots is about a frame's work.
-	sketchShots = 1_400_000
+	sketchShots = 1_000_000
 )
 
 // Estimate works out the shares that endless trials would come to: exactly for

@@ -2,7 +2,6 @@ package combat
 
 import (
 	"math"
-	"math/bits"
 
 	"coldfront/engine/dice"
 )
@@ -24,6 +23,9 @@ const (
 	// The bell again, for small armies.
 	smallBell
 	smallBellByLead
+	// And again for the first volley of a round.
+	attackBell
+	attackBellByLead
 	// The plain luck of each side, for the losses.
 	attackLuck
 	defenceLuck
@@ -32,11 +34,15 @@ const (
 
 const (
 	// A lead is counted in standard deviations of the rest of the battle, which go by the root of the numbers.
-	leadPerRoot        = 0.62
-	limitedLeadPerRoot = 1.2
+	leadPerRoot        = 0.7
+	limitedLeadPerRoot = 1.4
+	// In the last volley little is left to chance, so the lead is stretched, by up to this much more.
+	lastStretch = 1.6
 	// Beyond decidedLead, luck is not worth measuring.
 	decidedLead = 4
 	mostWorth   = 1.5
+	// lag is the rounds by which a death is late in weakening an army's fire.
+	lag = 2
 	// tiny keeps a divisor from zero.
 	tiny = 1e-12
 )
@@ -64,7 +70,8 @@ type side struct {
 	pieces       [places]piece
 	prizes       [places][2]float64 // weight times worth over health, by class
 	fire, health [2]float64
-	lasts        float64 // rounds under the enemy's present fire
+	exposure     float64 // health times the enemy's fire, summed over the classes
+	lasts        float64 // rounds under that fire
 }
 
 // judge fights battles by the packed code, and measures their luck.
@@ -72,6 +79,7 @@ type judge struct {
 	battle *packedBattle
 	sides  [2]side
 	lead   float64              // the attacker's
+	last   bool                 // the round limit ends the attack after this round
 	due    [mostInBurst]float64 // the usual worth of a burst up to each shot
 }
 
@@ -126,21 +134,22 @@ func (j *judge) appraise(rounds int) {
 	attack, defence := &j.sides[0], &j.sides[1]
 	attack.sum()
 	defence.sum()
-	attack.lasts = attack.health[Land]/defence.fire[Land] + attack.health[Air]/defence.fire[Air]
-	defence.lasts = defence.health[Land]/attack.fire[Land] + defence.health[Air]/attack.fire[Air]
+	attack.face(defence)
+	defence.face(attack)
 
 	left := float64(rounds)
+	j.last = false
 	time, scale := attack.lasts, leadPerRoot*math.Sqrt(float64(attack.size()+defence.size()))
-	// A unit that dies has still fired in this round.
-	attackFire, survival := attack.lasts/(attack.lasts+1), 1.0
+	attackFire, survival := attack.lasts/(attack.lasts+lag), 1.0
 	if limit := left * attack.lasts / (attack.lasts + (left-1)/2); limit < time {
 		// The attack runs out of rounds before it runs out of units.
+		j.last = rounds == 1
 		time, scale = limit, limitedLeadPerRoot*math.Sqrt(float64(defence.size()))
 		attackFire, survival = (left-1)/left, (left-1)/(2*attack.lasts+left-1)
 	}
 	j.lead = 2 * scale * (time - defence.lasts) / (time + defence.lasts)
 	attack.price(defence, -scale, survival, attackFire)
-	defence.price(attack, scale, 1, survival*defence.lasts/(defence.lasts+1))
+	defence.price(attack, scale, 1, survival*defence.lasts/(defence.lasts+lag))
 }
 
 func (s *side) sum() {
@@ -155,17 +164,26 @@ func (s *side) sum() {
 	s.fire = [2]float64{atLand, atAir}
 }
 
-// price sets the worth of each death: the side lasts less long, and the enemy longer.
+func (s *side) face(enemy *side) {
+	health := s.health[Land] + s.health[Air]
+	s.exposure = s.health[Land]*enemy.fire[Land] + s.health[Air]*enemy.fire[Air]
+	s.lasts = health * health / s.exposure
+}
+
+// price sets the worth of each death: the share by which the side lasts less long, and the enemy longer.
 func (s *side) price(enemy *side, scale, ofHealth, ofFire float64) {
-	ofHealth, ofFire = ofHealth/s.lasts, ofFire/enemy.lasts
-	health := [2]float64{ofHealth / enemy.fire[Land], ofHealth / enemy.fire[Air]}
-	atLand, atAir := ofFire*enemy.health[Land]/(s.fire[Land]*s.fire[Land]), ofFire*enemy.health[Air]/(s.fire[Air]*s.fire[Air])
+	own, exposed := 2*ofHealth/(s.health[Land]+s.health[Air]), ofHealth/s.exposure
+	health := [2]float64{own - exposed*enemy.fire[Land], own - exposed*enemy.fire[Air]}
+	ofFire /= enemy.exposure
+	atLand, atAir := ofFire*enemy.health[Land], ofFire*enemy.health[Air]
 	most := mostWorth / math.Abs(scale)
 	for place := range s.pieces[:s.rows] {
 		p := &s.pieces[place]
 		worth := p.health*health[p.class&1] + p.hits[Land]*atLand + p.hits[Air]*atAir
 		if worth > most {
 			worth = most
+		} else if worth < 0 {
+			worth = 0
 		}
 		p.worth = scale * worth
 		s.prizes[place][p.class&1] = (p.landWeight + p.airWeight) * p.worth / p.health
@@ -192,13 +210,17 @@ func (j *judge) volley(s *side, roster []byte, handful dice.Handful, fired int, 
 	for place := range s.pieces[:s.rows] {
 		s.pieces[place].usual = s.pieces[place].mean(t, landPrize, airPrize)
 	}
-	lead := j.lead
+	lead, stretch, growth := j.lead, 1.0, 0.0
+	if j.last && fired == 0 {
+		growth = lastStretch / float64(len(roster)*len(roster))
+	}
 	var flat, byLead, bySquare float64
 	weigh := func(luck float64) {
-		w := 6 / (6 + lead*lead)
+		z := lead * stretch
+		w := 6 / (6 + z*z) // to the fourth power, it is much like the normal curve
 		w *= w
-		w *= w * luck
-		flat, byLead, bySquare, lead = flat+w, byLead+w*lead, bySquare+w*lead*lead, lead+luck
+		w *= w * luck * stretch
+		flat, byLead, bySquare, lead = flat+w, byLead+w*z, bySquare+w*z*z, lead+luck
 	}
 	for first := 0; first < len(roster); first += mostInBurst {
 		s.packedArmy.fire(roster[first:], handful, fired+first, enemy.packedArmy)
@@ -208,12 +230,11 @@ func (j *judge) volley(s *side, roster []byte, handful dice.Handful, fired int, 
 			due += s.pieces[place%places].usual
 			j.due[i%mostInBurst] = due
 		}
-		for threats := s.burst.threats; threats != 0; threats &= threats - 1 {
-			i := uint(bits.TrailingZeros64(threats)) % mostInBurst
-			shooter, fallen := &s.pieces[shooters[i]%places], s.burst.fallen[i]%places
+		for threat, i := range s.burst.shots[:s.burst.threats] {
+			shooter, fallen := &s.pieces[shooters[i]%places], s.burst.fallen[threat]%places
 			victim := &enemy.pieces[fallen]
 			weigh(victim.worth + (shooter.usual-shooter.mean(t, landPrize, airPrize))*shooter.threat - (j.due[i] - paid))
-			paid = j.due[i]
+			paid, stretch = j.due[i], 1+growth*float64((first+int(i))*(first+int(i)))
 			t = target{t.landAlive - victim.landAlive, t.airAlive - victim.airAlive, t.landWeight - victim.landWeight, t.airWeight - victim.airWeight}
 			landPrize, airPrize = landPrize-enemy.prizes[fallen][Land], airPrize-enemy.prizes[fallen][Air]
 		}
@@ -224,6 +245,11 @@ func (j *judge) volley(s *side, roster []byte, handful dice.Handful, fired int, 
 	f[bellByLeadSquared] += bySquare
 	f[smallBell] += flat * small
 	f[smallBellByLead] += byLead * small
-	lead, j.lead = j.lead, lead
-	return j.lead - lead
+	if fired == 0 {
+		f[attackBell] += flat
+		f[attackBellByLead] += byLead
+	}
+	luck := lead - j.lead
+	j.lead = lead
+	return luck
 }

@@ -2,7 +2,6 @@ package combat
 
 import (
 	"encoding/binary"
-	"math"
 	"math/bits"
 
 	"coldfront/engine/dice"
@@ -13,7 +12,7 @@ import (
 // anybody, and settle the rest, the threats, by arithmetic alone.
 
 const (
-	// mostInBurst is the number of shots whose threats fit a word.
+	// mostInBurst is the number of shots that are rolled at once.
 	mostInBurst = 64
 	// rosterStep is the number of shooters that muster lists at once.
 	rosterStep = 16
@@ -23,15 +22,19 @@ const (
 
 // burst is a run of shots.
 type burst struct {
-	threats uint64 // a bit for each shot that might kill
+	threats int // the shots that might kill; the lists hold those alone
 	words   [mostInBurst]uint64
-	fallen  [mostInBurst]uint8 // the place that each threat killed in
+	shots   [mostInBurst]uint8 // which of the burst it is
+	fallen  [mostInBurst]uint8 // the place that it killed in
 }
 
 func (b *Battle) fightPacked(d *dice.Dice, rounds int) {
 	p := &b.packed
-	p.attack.load(&b.attack)
-	p.defence.load(&b.defence)
+	if !p.loaded {
+		p.attack.load(&b.attack)
+		p.defence.load(&b.defence)
+		p.loaded = true
+	}
 	p.fight(d, rounds)
 	p.attack.unload(&b.attack)
 	p.defence.unload(&b.defence)
@@ -92,26 +95,25 @@ func (p *packedArmy) fire(roster []byte, handful dice.Handful, fired int, enemy 
 	}
 }
 
-// Inlined, this loop runs short of registers.
+// roll keeps the threats among some shots. Inlined, its loop runs short of registers.
 //
 //go:noinline
 func (p *packedArmy) roll(shooters []byte, handful dice.Handful, fired int) {
-	harmless, words := uint64(math.MaxUint64), p.burst.words[:len(shooters)]
-	for i := len(words) - 1; i >= 0; i-- {
+	var threats uint64
+	for i, shooter := range shooters {
 		word := handful.Word(fired + i)
-		words[i] = word
-		_, high := bits.Sub64(p.deadly[shooters[i]%places], word, 0)
-		harmless, _ = bits.Add64(harmless, harmless, high)
+		p.burst.words[threats%mostInBurst], p.burst.shots[threats%mostInBurst] = word, uint8(i)
+		_, harmless := bits.Sub64(p.deadly[shooter%places], word, 0)
+		threats, _ = bits.Sub64(threats+1, 0, harmless)
 	}
-	p.burst.threats = ^harmless
+	p.burst.threats = int(threats)
 }
 
 // strike kills exactly whom army.fire would. It is compiled once for each length of line.
 func strike[Line [2]uint64 | [4]uint64](p *packedArmy, shooters *[mostInBurst]byte, enemy *packedArmy) {
 	var line Line
-	for threats := p.burst.threats; threats != 0; threats &= threats - 1 {
-		i := uint(bits.TrailingZeros64(threats)) % mostInBurst
-		word, gun, totals := p.burst.words[i], &p.guns[shooters[i]%places], enemy.totals
+	for i, word := range p.burst.words[:p.burst.threats] {
+		gun, totals := &p.guns[shooters[p.burst.shots[i]%mostInBurst]%places], enemy.totals
 		pick, weights := word*victimFactor>>spareBits, totals>>(2*laneBits)
 		ticket := pick * weights >> rollBits
 		if weights > laneMask { // there are aircraft

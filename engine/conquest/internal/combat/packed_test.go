@@ -27,7 +27,8 @@ func modded(t *rapid.T) *data.Rules {
 	return r
 }
 
-// sameEitherWay fights by Round, which follows the rule book, and by Fight, a few rounds at a time.
+// sameEitherWay fights by Round, which follows the rule book, and by Fight,
+// a few rounds at a time and with a Round now and then.
 func sameEitherWay(t rapid.TB, r *data.Rules, clash combat.Clash, seed uint64) {
 	var told, silent combat.Battle
 	told.Set(r, clash.Attack, clash.Defence, clash.Field)
@@ -37,7 +38,12 @@ func sameEitherWay(t rapid.TB, r *data.Rules, clash combat.Clash, seed uint64) {
 		for i := 0; i < rounds && !told.Over(); i++ {
 			told.Round(&d)
 		}
-		silent.Fight(&twin, rounds)
+		if rounds%3 == 0 {
+			silent.Round(&twin)
+			silent.Fight(&twin, rounds-1)
+		} else {
+			silent.Fight(&twin, rounds)
+		}
 		attack, defence := told.Dead()
 		if a, b := silent.Dead(); !slices.Equal(a, attack) || !slices.Equal(b, defence) || !d.Same(twin) || told.Captured() != silent.Captured() {
 			t.Fatalf("Fight kills %v and %v, Round %v and %v", a, b, attack, defence)

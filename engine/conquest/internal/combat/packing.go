@@ -58,6 +58,7 @@ type packedArmy struct {
 
 type packedBattle struct {
 	ready, fits     bool
+	loaded          bool // the ranks are those of the plain form
 	attack, defence packedArmy
 }
 
