@@ -2,14 +2,19 @@ package sound
 
 import (
 	"cmp"
+	"fmt"
 	"math"
 	"slices"
+	"time"
 
 	"coldfront/game/sound/internal/decode"
 )
 
 // A loop is decoded this far ahead: about 0.7 s and 260 KB.
 const blockFrames, blocksAhead = 2048, 16
+
+// shortestLoop keeps a file from being opened thousands of times a second.
+const shortestLoop = 500 * time.Millisecond
 
 type block struct {
 	rate   int
@@ -39,7 +44,9 @@ func (p *loop) feed(l *library) {
 	defer close(p.blocks)
 	pending := make([]frame, 0, blockFrames)
 	var join seam
+	var length time.Duration
 	send := func(r *decode.Reader, frames []frame) bool {
+		length += time.Duration(len(frames)) * time.Second / time.Duration(r.Rate)
 		for _, f := range frames {
 			if pending = append(pending, join.smooth(f)); len(pending) < blockFrames {
 				continue
@@ -54,8 +61,11 @@ func (p *loop) feed(l *library) {
 		return true
 	}
 	// Opening the file anew for each round also serves files that cannot seek.
-	for again := true; again; {
-		again = l.read(p.name, loopLimits, send)
+	for l.read(p.name, loopLimits, send) {
+		if length < shortestLoop {
+			l.report(p.name, fmt.Errorf("sounds/%s: a loop must play for at least %g seconds", p.name, shortestLoop.Seconds()))
+			return
+		}
 		join.left = seamFrames
 	}
 }
