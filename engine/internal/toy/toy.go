@@ -62,6 +62,11 @@ func (r Rules) Load(snapshot []byte) (engine.Game, error) {
 	return g, nil
 }
 
+func (r Rules) DecodeView(encoded []byte) (engine.View, error) {
+	v := &View{State: State{Goal: r.Goal}}
+	return v, json.Unmarshal(encoded, v)
+}
+
 func (Rules) DecodeOrder(tagged engine.Tagged) (engine.Order, error) {
 	return engine.Untag(tagged, []engine.Order{Begin{}, Add{}, Roll{}, End{}, Resign{}, Finish{}}, engine.Order.OrderKind)
 }

@@ -5,9 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"net"
 	"os"
 	"strconv"
 	"testing"
+	"time"
 
 	"github.com/rogpeppe/go-internal/testscript"
 
@@ -25,6 +27,8 @@ func window(launch cli.Launch) error {
 	switch {
 	case os.Getenv("NO_DISPLAY") != "":
 		return errors.New("there is no display")
+	case launch.Join != nil:
+		fmt.Printf("window: join %q name=%s password=%s watch=%v\n", launch.Join.Address, launch.Join.Name, launch.Join.Password, launch.Join.Watch)
 	case launch.Saved != nil:
 		fmt.Printf("window: saved %s %v seed=%d\n", launch.Saved.Rules.Info().ID, launch.Saved.Setup.Players, launch.Saved.Setup.Seed)
 	case launch.Setup != nil:
@@ -51,7 +55,7 @@ func window(launch cli.Launch) error {
 func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
 		Dir: "testdata", RequireExplicitExec: true,
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"near": near, "pick": pick},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"near": near, "pick": pick, "address": address, "listening": listening},
 	})
 }
 
@@ -89,4 +93,23 @@ func near(ts *testscript.TestScript, _ bool, args []string) {
 // pick KEY FILE writes one value of the JSON on standard output to a file.
 func pick(ts *testscript.TestScript, _ bool, args []string) {
 	ts.Check(os.WriteFile(ts.MkAbs(args[1]), field(ts, args[0]), 0o600))
+}
+
+// address sets $ADDRESS to a loopback port that is free.
+func address(ts *testscript.TestScript, _ bool, _ []string) {
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	ts.Check(err)
+	ts.Setenv("ADDRESS", listener.Addr().String())
+	ts.Check(listener.Close())
+}
+
+// listening waits until something listens at $ADDRESS.
+func listening(ts *testscript.TestScript, _ bool, _ []string) {
+	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); time.Sleep(20 * time.Millisecond) {
+		if socket, err := net.Dial("tcp", ts.Getenv("ADDRESS")); err == nil {
+			ts.Check(socket.Close())
+			return
+		}
+	}
+	ts.Fatalf("nothing listens")
 }

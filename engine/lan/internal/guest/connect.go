@@ -23,7 +23,7 @@ const (
 	silenceTime = 10 * time.Second
 	// A first connection is tried for this long, since the host may be starting too.
 	firstPatience               = 4 * time.Second
-	shortestPause, longestPause = 20 * time.Millisecond, 2 * time.Second
+	shortestPause, longestPause = 20 * time.Millisecond, time.Second
 )
 
 // final is a failure that another try would only repeat.

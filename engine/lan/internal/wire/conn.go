@@ -77,10 +77,7 @@ func wholeLines(data []byte, _ bool) (int, []byte, error) { return bufio.ScanLin
 
 // Read waits for the next line. A fault of the peer's is a *Reason.
 func Read[T Request | Message](c *Conn, patience time.Duration) (message T, err error) {
-	if !c.allow(c.socket.SetReadDeadline, patience) {
-		return message, net.ErrClosed
-	}
-	for c.lines.Scan() {
+	for open := c.allow(c.socket.SetReadDeadline, patience); open && c.lines.Scan(); {
 		if line := bytes.TrimSpace(bytes.TrimPrefix(c.lines.Bytes(), []byte("\ufeff"))); len(line) > 0 {
 			return Parse[T](line)
 		}
