@@ -12,7 +12,7 @@ import (
 const (
 	// parts stands for the number of trials in a Tally that is worked out.
 	parts = 1 << 20
-	// sketchShots is about a frame's work.
+	// sketchShots, for each battle that is sampled, is about a frame's work.
 	sketchShots = 1_000_000
 )
 

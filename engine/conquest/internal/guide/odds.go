@@ -26,7 +26,7 @@ func (g *guide) Odds(ctx context.Context, order engine.Order) engine.Odds {
 	return g.odds(clash, &tally, from, to)
 }
 
-// SketchOdds answers in about a frame, whatever the armies. Odds does better unless the answer is final.
+// SketchOdds answers in a frame or two, whatever the armies. Odds does better unless the answer is final.
 func (g *guide) SketchOdds(ctx context.Context, order engine.Order) (odds engine.Odds, final bool) {
 	clash, from, to, ok := g.clashOf(order)
 	if !ok {
