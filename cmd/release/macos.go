@@ -6,33 +6,37 @@ import (
 	"encoding/binary"
 	"errors"
 	"slices"
+	"sync"
 )
 
+// macDownloads returns an application for each kind of Mac. A universal one
+// would hold the assets twice, and be over the size limit.
 func macDownloads(b *builder) ([]download, error) {
-	targets := []target{{"darwin", "amd64"}, {"darwin", "arm64"}}
-	var programs [][]byte
-	var s stamp
-	for _, t := range targets {
+	var downloads []download
+	for _, mac := range []struct{ arch, name string }{{"arm64", "apple-silicon"}, {"amd64", "intel"}} {
+		t := target{"darwin", mac.arch}
 		game, err := b.compile(t, gamePackage)
 		if err != nil {
 			return nil, err
 		}
-		programs, s = append(programs, game.data), game.stamp
+		if err := checkSignature(game.data); err != nil {
+			return nil, err
+		}
+		papers, err := b.papers(game.stamp, t)
+		if err != nil {
+			return nil, err
+		}
+		app, err := bundle(game.data, game.stamp, papers)
+		if err != nil {
+			return nil, err
+		}
+		archive, err := zipOf(under("Cold Front", slices.Concat(app, papers)...), game.stamp.time)
+		if err != nil {
+			return nil, err
+		}
+		downloads = append(downloads, download{"coldfront-macos-" + mac.name + ".zip", archive})
 	}
-	game, err := universal(programs)
-	if err != nil {
-		return nil, err
-	}
-	papers, err := b.papers(s, targets...)
-	if err != nil {
-		return nil, err
-	}
-	app, err := bundle(game, s, papers)
-	if err != nil {
-		return nil, err
-	}
-	archive, err := zipOf(under("Cold Front", slices.Concat(app, papers)...), s.time)
-	return []download{{"coldfront-macos.zip", archive}}, err
+	return downloads, nil
 }
 
 // bundle returns the application. It holds the licences too, since it is moved on its own.
@@ -54,28 +58,17 @@ func bundle(game []byte, s stamp, papers []file) ([]file, error) {
 	)...), nil
 }
 
-// Each part of a universal program starts on a page of Apple silicon: 16 KiB.
-const pageBits = 14
-
-// universal joins programs for several processors into one file. Each is
-// copied whole, which keeps the signature that the linker gave it valid.
-func universal(programs [][]byte) ([]byte, error) {
-	header := []uint32{macho.MagicFat, uint32(len(programs))}
-	var out []byte
-	for _, data := range programs {
-		parsed, err := macho.NewFile(bytes.NewReader(data))
-		if err != nil {
-			return nil, err
-		}
-		if parsed.Cpu == macho.CpuArm64 && !slices.ContainsFunc(parsed.Loads, isSignature) {
-			return nil, errors.New("the program for Apple silicon has no signature, so macOS would not start it")
-		}
-		offset := (len(out)>>pageBits + 1) << pageBits
-		out = slices.Concat(out, make([]byte, offset-len(out)), data)
-		header = append(header, uint32(parsed.Cpu), parsed.SubCpu, uint32(offset), uint32(len(data)), pageBits)
+// checkSignature looks for the ad hoc signature that the linker gives a
+// program for Apple silicon. Any later change to its bytes would void that.
+func checkSignature(program []byte) error {
+	parsed, err := macho.NewFile(bytes.NewReader(program))
+	if err != nil {
+		return err
 	}
-	_, err := binary.Encode(out, binary.BigEndian, header)
-	return out, err
+	if parsed.Cpu == macho.CpuArm64 && !slices.ContainsFunc(parsed.Loads, isSignature) {
+		return errors.New("the program for Apple silicon has no signature, so macOS would not start it")
+	}
+	return nil
 }
 
 func isSignature(load macho.Load) bool {
@@ -84,7 +77,7 @@ func isSignature(load macho.Load) bool {
 }
 
 // icns returns the icon in Apple's format: chunks of a type, a length and a PNG.
-func icns() ([]byte, error) {
+var icns = sync.OnceValues(func() ([]byte, error) {
 	chunk := func(kind string, data []byte) []byte {
 		return append(binary.BigEndian.AppendUint32([]byte(kind), uint32(8+len(data))), data...)
 	}
@@ -101,4 +94,4 @@ func icns() ([]byte, error) {
 		chunks = append(chunks, chunk(slot.kind, picture)...)
 	}
 	return chunk("icns", chunks), nil
-}
+})

@@ -28,9 +28,9 @@ func fill[T any](name string, values T) ([]byte, error) {
 }
 
 // papers returns what goes beside a program: how to start it, the credits, the
-// licences and the manual. The targets are all of one system.
-func (b *builder) papers(s stamp, targets ...target) ([]file, error) {
-	readme, err := fill("README.txt", struct{ Version, System string }{s.Version, targets[0].system})
+// licences and the manual.
+func (b *builder) papers(s stamp, t target) ([]file, error) {
+	readme, err := fill("README.txt", struct{ Version, System string }{s.Version, t.system})
 	if err != nil {
 		return nil, err
 	}
@@ -50,7 +50,7 @@ func (b *builder) papers(s stamp, targets ...target) ([]file, error) {
 			files = append(files, plain(name, data))
 		}
 	}
-	linked, err := b.libraries(targets)
+	linked, err := b.libraries(t)
 	if err != nil {
 		return nil, err
 	}
@@ -64,23 +64,21 @@ type library struct {
 	packages []string // the folders that are used
 }
 
-// libraries returns what the targets link, by name and version.
-func (b *builder) libraries(targets []target) (map[string]library, error) {
+// libraries returns what a target links, by name and version.
+func (b *builder) libraries(t target) (map[string]library, error) {
 	goRoot, err := b.goTool(host, "env", "GOROOT")
 	if err != nil {
 		return nil, err
 	}
 	linked := map[string]library{"The Go standard library": {goRoot, []string{goRoot}}}
 	const format = "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}\t{{$.Dir}}{{end}}{{end}}"
-	for _, t := range targets {
-		list, err := b.goTool(t, "list", "-deps", "-f", format, gamePackage)
-		if err != nil {
-			return nil, err
-		}
-		for line := range strings.SplitSeq(list, "\n") {
-			if fields := strings.Split(line, "\t"); len(fields) == 3 {
-				linked[fields[0]] = library{fields[1], append(linked[fields[0]].packages, fields[2])}
-			}
+	list, err := b.goTool(t, "list", "-deps", "-f", format, gamePackage)
+	if err != nil {
+		return nil, err
+	}
+	for line := range strings.SplitSeq(list, "\n") {
+		if fields := strings.Split(line, "\t"); len(fields) == 3 {
+			linked[fields[0]] = library{fields[1], append(linked[fields[0]].packages, fields[2])}
 		}
 	}
 	return linked, nil

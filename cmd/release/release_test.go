@@ -112,33 +112,18 @@ func TestDpkgReadsThePackage(t *testing.T) {
 	}
 }
 
-// machO returns a program with nothing but a header, perhaps a signature's load command, and some bytes.
-func machO(cpu macho.Cpu, signed bool, size int) []byte {
-	words := []uint32{macho.Magic64, uint32(cpu), 3, uint32(macho.TypeExec), 0, 0, 0, 0}
-	if signed {
-		words[4], words[5] = 1, 16
-		words = append(words, 0x1d, 16, 0, 0)
-	}
-	data := must(binary.Append(nil, binary.LittleEndian, words))
-	return append(data, bytes.Repeat([]byte{byte(cpu)}, size-len(data))...)
-}
-
-func TestUniversalProgramHoldsEachPartUnchanged(t *testing.T) {
-	for _, size := range []int{100, 16383, 16384, 16385} {
-		parts := [][]byte{machO(macho.CpuAmd64, false, size), machO(macho.CpuArm64, true, 500)}
-		joined := must(universal(parts))
-		arches := must(macho.NewFatFile(bytes.NewReader(joined))).Arches
-		if len(arches) != 2 || arches[0].Cpu != macho.CpuAmd64 || arches[1].Cpu != macho.CpuArm64 {
-			t.Fatalf("holds %v", arches)
+func TestAppleSiliconNeedsASignature(t *testing.T) {
+	const signature, uuid = 0x1d, 0x1b
+	for _, c := range []struct {
+		cpu      macho.Cpu
+		command  uint32
+		accepted bool
+	}{{macho.CpuArm64, signature, true}, {macho.CpuArm64, uuid, false}, {macho.CpuAmd64, uuid, true}} {
+		// A header and one load command of 16 bytes.
+		words := []uint32{macho.Magic64, uint32(c.cpu), 0, uint32(macho.TypeExec), 1, 16, 0, 0, c.command, 16, 0, 0}
+		if err := checkSignature(must(binary.Append(nil, binary.LittleEndian, words))); (err == nil) != c.accepted {
+			t.Errorf("%v with command %#x: got %v", c.cpu, c.command, err)
 		}
-		for i, arch := range arches {
-			if arch.Offset%16384 != 0 || !bytes.Equal(joined[arch.Offset:arch.Offset+arch.Size], parts[i]) {
-				t.Errorf("with %d bytes, the part for %v at %d is misplaced or changed", size, arch.Cpu, arch.Offset)
-			}
-		}
-	}
-	if _, err := universal([][]byte{machO(macho.CpuArm64, false, 100)}); err == nil {
-		t.Error("an unsigned program for Apple silicon was accepted")
 	}
 }
 
