@@ -30,7 +30,7 @@ func (s *Stage) DrawFinale(dst *ebiten.Image, finale Finale, tick int, colour co
 	s.marks = s.last[:0]
 	switch finale {
 	case Embers:
-		s.drift(float64(tick), 90, orb.Point{0.25, -0.9}, colour)
+		s.drift(float64(tick), 130, orb.Point{0.25, -0.9}, colour)
 	case Blizzard:
 		s.drift(float64(tick), 420, orb.Point{-1.3, 1.7}, paint.White)
 	case Fireworks:
@@ -58,13 +58,13 @@ func (s *Stage) drift(tick float64, count int, wind orb.Point, colour color.RGBA
 }
 
 func (s *Stage) fireworks(tick float64, colour color.RGBA) {
-	const apart, life, stars = 24, 110, 36
+	const apart, life, stars = 16, 110, 44
 	size := s.manner.Window.Size()
 	for n := int(max(0, tick-life)/apart) + 1; n <= int(tick/apart); n++ {
 		random, share := rand.New(rand.NewPCG(uint64(n), 5)), (tick-float64(n*apart))/life
 		// They burst at the sides in turn, clear of the panel in the middle.
 		heart := orb.Point{float64(size.X) * (0.04 + 0.74*float64(n%2) + 0.18*random.Float64()), float64(size.Y) * (0.14 + 0.6*random.Float64())}
-		tint, reach := [...]color.RGBA{paint.Mix(colour, paint.White, 0.3), paint.Action, paint.White}[n%3], 110+70*random.Float64()
+		tint, reach := [...]color.RGBA{paint.Mix(colour, paint.White, 0.3), paint.Action, paint.White}[n%3], 130+90*random.Float64()
 		tint = paint.Fade(tint, ease(1, 0.5, share))
 		if s.manner.NoFlashes {
 			tint = paint.Fade(tint, ease(0, 0.3, share))
@@ -73,7 +73,7 @@ func (s *Stage) fireworks(tick float64, colour color.RGBA) {
 			sin, cos := math.Sincos(2 * math.Pi * float64(star) / stars)
 			far := reach * (0.5 + 0.45*float64(star%2) + 0.15*random.Float64())
 			at := func(t float64) orb.Point { return s.offset(heart, cos*far*burst(t), sin*far*burst(t)+60*t*t) }
-			s.streak(at(max(0, share-0.13)), at(share), 8, tint)
+			s.streak(at(max(0, share-0.26)), at(share), 9, tint)
 		}
 	}
 }

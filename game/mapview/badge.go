@@ -17,7 +17,7 @@ const (
 	badgeHeight   = 28
 	neutralHeight = 22
 	iconRoom      = 30 // of a player's badge, left of the count
-	factorySize   = 20
+	factorySize   = 18
 	emblemSize    = 15
 	markSize      = 20
 	maxNameWidth  = 240
@@ -83,7 +83,7 @@ func (b *badge) set(kit *paint.Kit, f badgeFace) bool {
 	}
 	right := b.body.Right()
 	if f.Factory && f.Reading.Text == "" {
-		b.factory = disc(right+(factorySize/2-3)*s, 0, factorySize)
+		b.factory = disc(right+(factorySize/2-3.5)*s, 0, factorySize)
 		right = b.factory.Right()
 	}
 	if f.Radioactive && !f.ruin() {

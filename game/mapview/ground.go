@@ -15,7 +15,7 @@ import (
 const (
 	restTicks    = 3    // the camera's goal must hold this long before it is rendered
 	patientTicks = 10   // unless the picture has been out of date for this long
-	spareTicks   = 180  // how long an idle view keeps the memory for another rendering
+	spareTicks   = 180  // how long a view rests before it hands spare memory back
 	maxPlateSide = 8000 // within the texture size of older graphics cards
 )
 
@@ -153,8 +153,10 @@ func (g *ground) update(goal shot, easing bool, look raster.Look) bool {
 	case g.shot != goal && (g.rested >= restTicks || g.early >= patientTicks):
 		g.start(goal, look)
 	case g.rested == spareTicks:
-		g.scratch = nil
-		go debug.FreeOSMemory() // an idle game allocates too little to start a collection
+		go func() {
+			debug.FreeOSMemory() // an idle game allocates too little to start a collection
+			releaseDriverMemory()
+		}()
 	}
 	return false
 }
@@ -163,12 +165,12 @@ func (g *ground) update(goal shot, easing bool, look raster.Look) bool {
 // bytes for each pixel of the window. Until it is back, that picture keeps its colours.
 func (g *ground) start(goal shot, look raster.Look) {
 	r := &rendering{shot: goal, look: look, plate: g.sharp.plate, done: make(chan struct{})}
-	world, scratch := g.world, g.scratch
-	g.next, g.sharp.plate, g.scratch = r, nil, nil
+	world := g.world
+	g.next, g.sharp.plate = r, nil
 	go func() {
 		defer close(r.done)
 		r.shot.render(r.plate, world)
-		r.pixels = r.plate.Paint(r.plate.Box, r.look, scratch)
+		r.pixels = r.plate.Paint(r.plate.Box, r.look, nil)
 	}()
 }
 
@@ -182,7 +184,7 @@ func (g *ground) collect(goal shot, easing bool) bool {
 	if easing && r.shot == goal && goal.frame.Scale > g.shot.frame.Scale {
 		return false // until the camera arrives, the wider picture fills more of the window
 	}
-	g.next, g.scratch, g.early = nil, r.pixels.Pix, 0
+	g.next, g.early, g.rested = nil, 0, min(g.rested, restTicks)
 	g.sharp.plate, g.sharp.look, g.shot = r.plate, r.look, r.shot
 	g.sharp.write(r.pixels)
 	return true
@@ -207,10 +209,15 @@ func (g *ground) draw(dst *ebiten.Image, goal shot, frame raster.Frame, look ras
 }
 
 func (g *ground) refresh(s *sheet, look raster.Look) {
+	const stripPixels = 256 << 10 // so that the scratch stays small
 	for _, box := range s.stale(look) {
-		pixels := s.plate.Paint(box, look, g.scratch)
-		s.write(pixels)
-		g.scratch = pixels.Pix
+		for rows := max(1, stripPixels/box.Dx()); !box.Empty(); box.Min.Y += rows {
+			strip := box
+			strip.Max.Y = min(box.Max.Y, box.Min.Y+rows)
+			pixels := s.plate.Paint(strip, look, g.scratch)
+			s.write(pixels)
+			g.scratch = pixels.Pix
+		}
 	}
 	s.look = look
 }

@@ -4,6 +4,7 @@ import (
 	"image"
 	"math"
 	"slices"
+	"sync"
 
 	"coldfront/game/paint"
 
@@ -18,7 +19,7 @@ const (
 
 	cloudSide  = 64  // samples across the clouds' picture
 	cloudSpan  = 380 // units across it
-	shadeCell  = 16  // units between the points at which the shadow is worked out
+	shadeCell  = 20  // units between the points at which the shadow is worked out
 	deepShadow = 0.38
 )
 
@@ -69,11 +70,14 @@ func (m *Map) cloudAt(x, y float64) float64 {
 // glow of ruins. Without a graphics card a picture over the whole window would
 // halve the frame rate; of the mesh, only the cells that show are drawn.
 type shade struct {
-	version uint64
-	covered []image.Rectangle
-	columns int
-	knots   []knot
-	slots   []uint32 // by place in the mesh: the index of its vertex in this frame, plus one
+	version  uint64
+	covered  []image.Rectangle
+	columns  int
+	knots    []knot
+	lit      []knot
+	vertices []ebiten.Vertex
+	indices  []uint32
+	slots    []uint32 // by place in the mesh: the index of its vertex in this frame, plus one
 }
 
 // knot is a corner of the mesh on which something may fall.
@@ -85,7 +89,7 @@ type knot struct {
 
 // layShade finds the knots anew when the map or the panels have changed.
 func (v *View) layShade(covered []image.Rectangle) {
-	s, frame, screen := &v.weather.shade, v.camera.frame(), v.camera.screen
+	s, frame, screen := &v.shade, v.camera.frame(), v.camera.screen
 	if s.version == v.version && slices.Equal(s.covered, covered) {
 		return
 	}
@@ -110,23 +114,41 @@ func (v *View) layShade(covered []image.Rectangle) {
 	}
 }
 
-func (v *View) shadeCell() int { return max(8, int(shadeCell*v.weather.unit)) }
+func (v *View) shadeCell() int {
+	return max(8, int(shadeCell*v.shot().unit*math.Pow(v.camera.zoom(), 0.3)))
+}
 
-// castShade adds the mesh's cells to the particles' buffers.
+// flatShader paints the colours of the corners and reads no picture, which is most of the work in software.
+var flatShader = sync.OnceValues(func() (*ebiten.Shader, error) {
+	return ebiten.NewShader([]byte(`//kage:unit pixels
+package main
+
+func Fragment(_ vec4, _ vec2, colour vec4) vec4 { return colour }
+`))
+})
+
+func (v *View) drawShade(dst *ebiten.Image, tick int, covered []image.Rectangle) {
+	v.castShade(float64(tick), covered)
+	if shader, err := flatShader(); err == nil && len(v.shade.indices) > 0 {
+		dst.DrawTrianglesShader32(v.shade.vertices, v.shade.indices, shader, nil)
+	}
+}
+
+// castShade fills the buffers with the cells that show.
 func (v *View) castShade(tick float64, covered []image.Rectangle) {
 	const faintest = 0.05
 	v.layShade(covered)
-	w, frame, cell := &v.weather, v.camera.frame(), float64(v.shadeCell())
-	s, source, samples := &w.shade, speckCentre(largeDot, w.unit), cloudSide/(cloudSpan*w.unit)
+	s, frame, cell := &v.shade, v.camera.frame(), float64(v.shadeCell())
+	samples := cloudSide * shadeCell / (cloudSpan * cell)
+	s.vertices, s.indices, s.lit = s.vertices[:0], s.indices[:0], s.lit[:0]
 	clear(s.slots)
 	vertex := func(place int, at orb.Point) uint32 {
 		if s.slots[place] == 0 {
-			w.vertices = append(w.vertices, ebiten.Vertex{DstX: float32(at[0]), DstY: float32(at[1]), SrcX: float32(source[0]), SrcY: float32(source[1])})
-			s.slots[place] = uint32(len(w.vertices))
+			s.vertices = append(s.vertices, ebiten.Vertex{DstX: float32(at[0]), DstY: float32(at[1])})
+			s.slots[place] = uint32(len(s.vertices))
 		}
 		return s.slots[place] - 1
 	}
-	lit := w.lit[:0]
 	for _, k := range s.knots {
 		cloud := v.m.cloudAt((k.at[0]-frame.X)*samples+0.03*tick, (k.at[1]-frame.Y)*samples-0.008*tick)
 		dark, glow := deepShadow*k.open*v.skies[k.territory].overcast()*cloud, 0.0
@@ -135,14 +157,13 @@ func (v *View) castShade(tick float64, covered []image.Rectangle) {
 		}
 		if dark+glow > faintest {
 			c, i := paint.Fade(paint.Radiation, glow), vertex(k.place, k.at)
-			corner := &w.vertices[i]
+			corner := &s.vertices[i]
 			corner.ColorR, corner.ColorG, corner.ColorB, corner.ColorA = float32(c.R)/255, float32(c.G)/255, float32(c.B)/255, float32(max(0, dark-faintest))
-			lit = append(lit, k)
+			s.lit = append(s.lit, k)
 		}
 	}
-	w.lit = lit
 	// Each cell is added by the first of its corners that is lit.
-	for i, k := range lit {
+	for i, k := range s.lit {
 		for _, back := range [...]image.Point{{0, 0}, {1, 0}, {0, 1}, {1, 1}} {
 			first := k.place - back.X - back.Y*s.columns
 			places := [...]int{first, first + 1, first + s.columns, first + s.columns + 1}
@@ -153,7 +174,7 @@ func (v *View) castShade(tick float64, covered []image.Rectangle) {
 			for n, place := range places {
 				quad[n] = vertex(place, orb.Point{k.at[0] + float64(n%2-back.X)*cell, k.at[1] + float64(n/2-back.Y)*cell})
 			}
-			w.indices = append(w.indices, quad[0], quad[1], quad[2], quad[1], quad[3], quad[2])
+			s.indices = append(s.indices, quad[0], quad[1], quad[2], quad[1], quad[3], quad[2])
 		}
 	}
 }

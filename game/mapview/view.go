@@ -88,6 +88,7 @@ type View struct {
 	texts   []mapText
 	arrow   arrow
 	weather particles
+	shade   shade
 }
 
 // New returns a view of m with every territory neutral. It shows nothing until
@@ -161,7 +162,9 @@ func (v *View) SetLabels(shown bool) {
 // SetAnimated says who draws rain and snow: DrawWeather if true, else Draw, as a still.
 func (v *View) SetAnimated(animated bool) {
 	v.changed(animated != v.animated && slices.ContainsFunc(v.territories, func(t Territory) bool { return t.Weather != Clear }))
-	v.animated = animated
+	if v.animated = animated; !animated && v.turnSkies(1) {
+		v.restyle()
+	}
 }
 
 // SetTranslator gives the function that translates ocean names and captions.
@@ -270,7 +273,7 @@ func (v *View) grow() bool {
 	was := v.growth
 	switch room := v.camera.goal.Scale * v.m.world.Size[0] / 1920 / v.scale; {
 	case room < 1:
-		v.growth = 0.87
+		v.growth = 0.85
 	case room < 1.6:
 		v.growth = 1
 	case room < 3:

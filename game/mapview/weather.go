@@ -65,14 +65,13 @@ type particles struct {
 	vertices []ebiten.Vertex
 	indices  []uint32
 	keepOff  []image.Rectangle
-	shade    shade
-	lit      []knot
 }
 
 // DrawWeather draws moving rain, snow, cloud shadow and the glow of ruins over the finished frame, except in
 // the covered rectangles. It does nothing unless SetAnimated is on.
 func (v *View) DrawWeather(dst *ebiten.Image, tick int, covered []image.Rectangle) {
 	if v.animated {
+		v.drawShade(dst, tick, covered)
 		v.drawParticles(dst, tick, covered)
 	}
 }
@@ -99,9 +98,6 @@ func (v *View) scatter(area image.Rectangle, tick int, covered []image.Rectangle
 		w.sheet.drop()
 	}
 	w.vertices, w.indices = w.vertices[:0], w.indices[:0]
-	if v.animated {
-		v.castShade(float64(tick), covered)
-	}
 	margin := int(speckCell(w.unit))
 	area = area.Inset(-margin).Intersect(v.camera.screen)
 	for t := range v.territories {
@@ -125,7 +121,8 @@ func (v *View) scatter(area image.Rectangle, tick int, covered []image.Rectangle
 
 func (v *View) scatterVeil(t int, veil veil, box image.Rectangle, tick float64) {
 	w, frame := &v.weather, v.camera.frame()
-	cell, sway := veil.cell*w.unit, veil.sway*w.unit
+	// Close up, one weather may fill the window, so it is spread thinner.
+	cell, sway := veil.cell*w.unit*math.Pow(v.camera.zoom(), 0.3), veil.sway*w.unit
 	left, top := frame.X+veil.speed[0]*w.unit*tick, frame.Y+veil.speed[1]*w.unit*tick
 	half := orb.Point{halfSize[veil.speck][0] * w.unit, halfSize[veil.speck][1] * w.unit}
 	index := func(at float64) int { return int(math.Floor(at / cell)) }

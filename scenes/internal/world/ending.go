@@ -102,8 +102,8 @@ func (s *Scene) showEnding() {
 	if s.catastrophe() {
 		u.Dim(0.15)
 	} else {
-		u.Dim(0.55)
-		u.Box(u.Screen, paint.Box{FillBottom: paint.Fade(v.colour, 0.24)})
+		u.Dim(0.45)
+		u.Box(u.Screen, paint.Box{FillBottom: paint.Fade(v.colour, 0.13)})
 	}
 	s.showFinale(v)
 	banner := min(verdictHeight, u.Screen.H*0.4)

@@ -174,7 +174,10 @@ func (s *Scene) showHint(room ui.Rect) {
 		r.X = max(room.X, min(r.X, room.Right()-r.W))
 	} else {
 		// There is no room between the corners of a small screen.
-		r.Y = s.cornerStrip().Bottom() + ui.Gap
+		top := s.cornerStrip()
+		top.CutLeft(s.modeBarWidth() + ui.Gap)
+		r.W = min(r.W, top.W)
+		r.X, r.Y = max(r.X, top.X), top.MidY()-r.H/2
 	}
 	u.Shelter(r)
 	u.Pill(r, paint.PanelEdge)

@@ -16,7 +16,8 @@ import (
 )
 
 const (
-	modeBarHeight = 42
+	modeButton    = 36
+	modeBarHeight = modeButton + 6
 	byOwner       = 0 // the first mode; the others are the guide's lenses
 )
 
@@ -38,7 +39,7 @@ var gradeColours = map[string]color.RGBA{
 
 var (
 	ungradedColour = paint.Hex(0x3C4650)
-	trayLook       = paint.Box{Radius: ui.Radius, Fill: paint.Fade(paint.PanelBottom, 0.94), Border: paint.PanelEdge, Width: 1}
+	trayLook       = paint.Box{Radius: ui.Radius, Fill: paint.PanelBottom, Border: paint.PanelEdge, Width: 1}
 )
 
 func gradeColour(lens engine.Lens, grade engine.Grade) color.RGBA {
@@ -89,15 +90,16 @@ func (s *Scene) setMode(mode int) {
 	}
 }
 
+func (s *Scene) modeBarWidth() float64 { return float64(len(s.lenses()))*modeButton + modeBarHeight }
+
 func (s *Scene) showModes() {
-	const side = 36
 	u := s.ui
 	buttons := []ui.Button{{Icon: "flag", Help: words.T("Map mode: {0}", words.T("Owners"))}}
 	for _, lens := range s.lenses() {
 		buttons = append(buttons, ui.Button{Icon: lens.Icon, Help: words.T("Map mode: {0}", lens.Label)})
 	}
 	r := s.cornerStrip()
-	r.W = float64(len(buttons))*side + 6
+	r.W = s.modeBarWidth()
 	vacant := u.Vacant(r)
 	if vacant {
 		s.tray(r)
@@ -108,7 +110,7 @@ func (s *Scene) showModes() {
 		if mode == s.modes.chosen {
 			button.Weight = ui.Chosen
 		}
-		if vacant && u.Button(fmt.Sprint("mode/", mode+1), r.CutLeft(side), button) || mode < 9 && u.Key(ebiten.KeyDigit1+ebiten.Key(mode), ebiten.KeyNumpad1+ebiten.Key(mode)) {
+		if vacant && u.Button(fmt.Sprint("mode/", mode+1), r.CutLeft(modeButton), button) || mode < 9 && u.Key(ebiten.KeyDigit1+ebiten.Key(mode), ebiten.KeyNumpad1+ebiten.Key(mode)) {
 			s.setMode(mode)
 		}
 	}

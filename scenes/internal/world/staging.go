@@ -49,7 +49,6 @@ func (s *Scene) setStage() {
 func (s *Scene) Ping(id board.ID, seat engine.Seat) {
 	if s.table.Rules.Board().Has(id) {
 		s.staging.Ping(int(id), s.table.Emblem(seat), s.table.Colour(seat))
-		s.staging.Play(0, sound.Select, int(id))
 	}
 }
 

@@ -38,7 +38,7 @@ func (g *guide) Lenses() []engine.Lens {
 }
 
 func (g *guide) terrainLens() engine.Lens {
-	lens := engine.Lens{Icon: "mountains", Label: words.T("Terrain"), Help: words.T("It multiplies the strength of attacks by land on land.")}
+	lens := engine.Lens{Icon: "mountains", Label: words.T("Terrain"), Help: words.T("It weakens attacks by land on land.")}
 	for _, terrain := range data.Terrains {
 		fact := g.terrainFact(terrain)
 		lens.Grades = append(lens.Grades, engine.Grade{Icon: fact.Icon, Label: fact.Value, Note: fact.Note})
@@ -66,7 +66,7 @@ func (g *guide) weatherLens(icon string, label, help words.Text, periods func(bo
 }
 
 func (g *guide) skyLens() engine.Lens {
-	return g.weatherLens("rain", words.T("Weather now"), words.T("It multiplies the strength of every attack."),
+	return g.weatherLens("rain", words.T("Weather now"), words.T("It affects the strength of every attack."),
 		func(id board.ID) []engine.Weather { return []engine.Weather{g.view.Countries[id].Weather} })
 }
 
@@ -116,7 +116,7 @@ const (
 
 func (g *guide) threatLens() engine.Lens {
 	lens := engine.Lens{
-		Icon: "warning", Label: words.T("Threat"), Help: words.T("Roughly, the strongest neighbour's chance to take it now."),
+		Icon: "warning", Label: words.T("Threat"), Help: words.T("A neighbour's rough chance to take it now."),
 		Grades: []engine.Grade{
 			safe:       {Icon: "shield", Label: words.T("Safe"), Note: words.T("under {0}%", words.Int(exposedFrom))},
 			exposed:    {Icon: "warning", Label: words.T("At risk"), Note: words.T("from {0}%", words.Int(exposedFrom))},

@@ -45,6 +45,9 @@ type Plate struct {
 // for each pixel they have in the 1920x1080 design.
 func (p *Plate) Render(w *World, size image.Point, frame Frame, unit float64) {
 	p.world, p.Frame, p.Box, p.unit = w, frame, image.Rectangle{Max: size}, float32(unit)
+	if cap(p.cells) > size.X*size.Y*5/4 { // the window has shrunk
+		p.cells, p.edges = nil, field{}
+	}
 	p.cells, p.bands = sized(p.cells, size.X*size.Y), map[int][]bandPixel{}
 	clear(p.cells)
 	p.edges.reset(p.Box)
