@@ -130,7 +130,9 @@ func TestBattleIsSkippedRewatchedAndMovedToTheMap(t *testing.T) {
 // A still battle lies on the canvas that is kept, so it must be painted there, and again under whatever goes away.
 func TestBattleAtRestLooksAsIfPaintedAfresh(t *testing.T) {
 	t.Parallel()
-	w := newComputer(t).aim(evenFront)
+	c := newComputer(t)
+	c.settings("speed = 50")
+	w := c.aim(evenFront)
 	w.Click(id("order/confirm"), id("battle/skip"))
 	w.Until("a figure's tooltip", func(robot.Screen) bool {
 		for x := 440; x < 560; x += 15 {

@@ -1,6 +1,8 @@
 package battle
 
 import (
+	"slices"
+
 	"coldfront/engine"
 	"coldfront/engine/words"
 	"coldfront/game/paint"
@@ -44,7 +46,7 @@ func (r *Report) arithmetic(u *ui.UI, t *table.Table, area ui.Rect) {
 		return
 	}
 	sum := row.Sums[0]
-	terms := append(sum.Terms[:len(sum.Terms):len(sum.Terms)], sum.Result)
+	terms := append(slices.Clip(sum.Terms), sum.Result)
 	size, gap := min(50, area.H*0.48, area.W/11), min(24, area.W/26)
 	area = area.Middle(min(area.W, float64(len(terms))*180), size*1.2+26).Moved(0, -2)
 	for i, term := range terms {

@@ -41,15 +41,18 @@ func (r *Report) army(u *ui.UI, t *table.Table, area ui.Rect, side int) {
 	area = area.Inset(ui.Gap, 0)
 	columns := func(line ui.Rect) (name, lost, sum, chance ui.Rect) {
 		line = line.Inset(10, 0)
-		chance = line.CutRight(76)
-		if line.W > 330 {
+		if line.W < 300 {
+			chance, lost = line.CutRight(58), line.CutRight(38)
+			return line, lost, sum, chance
+		}
+		if chance = line.CutRight(76); line.W > 330 {
 			sum = line.CutRight(124)
 		}
 		lost = line.CutRight(48)
 		return line, lost, sum, chance
 	}
 	name, lost, _, chance := columns(area.CutTop(headingHeight))
-	u.Text(name, army.Heading, ui.Heading)
+	squeeze(u, name, army.Heading, ui.Heading)
 	u.Text(lost, words.T("Lost"), ui.Heading.Centred())
 	u.Tip(lost, ui.Tip{Text: words.T("Units that died in this round.")})
 	u.Tip(chance, ui.Tip{Text: words.T("The chance of each shot to hit. Armor may still save the target.")})
@@ -71,8 +74,8 @@ func (r *Report) army(u *ui.UI, t *table.Table, area ui.Rect, side int) {
 			name, lost, sum, chance := columns(line)
 			row.Lost = r.lost(side, row)
 			u.Icon(name.CutLeft(32), unit.Icon, 30, paint.Mix(t.Colour(army.Seat), paint.White, 0.55))
-			u.Text(name.CutLeft(44), words.Int(row.Count-row.Lost), ui.Number.Sized(22).Centred())
-			u.Text(name, unit.Name, ui.Strong)
+			u.Text(name.CutLeft(min(44, name.W*0.3)), words.Int(row.Count-row.Lost), ui.Number.Sized(22).Centred())
+			squeeze(u, name, unit.Name, ui.Strong)
 			if row.Lost > 0 {
 				u.Text(lost, words.T("−{0}", words.Int(row.Lost)), ui.Number.Sized(20).In(paint.Danger).Centred())
 			} else {
@@ -81,6 +84,17 @@ func (r *Report) army(u *ui.UI, t *table.Table, area ui.Rect, side int) {
 			sums(u, row.Sums, sum, chance, side)
 		}
 	})
+}
+
+// squeeze sets text on two small lines if one will not hold it.
+func squeeze(u *ui.UI, area ui.Rect, text words.Text, style ui.Style) {
+	small := style.Sized(style.Size * 0.72)
+	if small.Spacing = 0; u.Width(text, style)*0.76 <= area.W || u.Height(text, area.W, small) > area.H {
+		u.Text(area, text, style)
+		return
+	}
+	area = area.Middle(area.W, u.Height(text, area.W, small))
+	u.Paragraph(&area, text, small)
 }
 
 // stackTip tells of a stack's unit and, once they have been seen, of its shots.

@@ -17,7 +17,10 @@ func (r *Report) heading(u *ui.UI, t *table.Table, l layout) {
 	area, round := l.heading, r.Rounds[r.round]
 	title, note := ui.Title.Sized(42), ui.Body.Sized(20).In(paint.Mix(paint.Dim, paint.Bright, 0.6))
 	if title.Spacing = 3; l.compact {
-		title, note = ui.Title, note.Sized(17)
+		// So little sky is in view that the sun would be behind the words.
+		title, note = ui.Title.Sized(26), note.Sized(17)
+		u.Panel(area)
+		area = area.Inset(ui.Gap, 2)
 	}
 	u.Text(area.CutTop(title.Size*1.42), words.T("Battle for {0}", t.Place(r.To)), title.Centred())
 
@@ -113,7 +116,7 @@ func (r *Report) strengthBanner(u *ui.UI, t *table.Table, l layout, side int) {
 	area.CutBottom(area.H / 16)
 	r.names(u, t, area.CutTop(area.H*0.76), side)
 
-	bar := area.Middle(area.W-2*ui.Padding, 10)
+	bar := area.Middle(area.W-2*ui.Padding, area.H*0.44)
 	lit, spent := paint.Box{Radius: 2, Fill: paint.Mix(colour, paint.White, 0.15)}, paint.Box{Radius: 2, Fill: paint.Fade(paint.White, 0.14)}
 	if start > mostPips {
 		u.Box(bar, spent)

@@ -93,14 +93,17 @@ func (r *Report) title(u *ui.UI, t *table.Table, line ui.Rect) {
 		u.Text(line, words.T("Strike on {0}", t.Place(r.To)), ui.Title.Sized(22))
 		return
 	}
-	label := words.T("Round {0}", words.Int(r.round+1))
+	label, width := words.T("Round {0}", words.Int(r.round+1)), 150.0
+	if line.W < 380 {
+		label, width = words.Int(r.round+1), 88
+	}
 	if len(r.Rounds) > 1 {
 		stepper := ui.Stepper{Value: r.round, High: len(r.Rounds) - 1, Label: label, Icons: [2]string{"left", "right"}}
-		r.round = u.Stepper("battle/round", line.CutRight(150).Inset(0, 3), stepper)
+		r.round = u.Stepper("battle/round", line.CutRight(width).Inset(0, 3), stepper)
 	} else {
-		u.Text(line.CutRight(80), label, ui.Number.Sized(20).Right())
+		u.Text(line.CutRight(width-70), label, ui.Number.Sized(20).Right())
 	}
-	u.Text(line, words.T("Battle for {0}", t.Place(r.To)), ui.Title.Sized(22))
+	squeeze(u, line.Inset(0, -5), words.T("Battle for {0}", t.Place(r.To)), ui.Title.Sized(22))
 }
 
 const strikeIcon = 32
@@ -129,7 +132,11 @@ func (r *Report) strikes(u *ui.UI, area *ui.Rect) {
 // status tells how the battle ended, or the odds of going on.
 func (r *Report) status(u *ui.UI, t *table.Table, line ui.Rect, odds engine.Odds) {
 	if r.End != nil {
-		u.Labelled(line, r.End.Icon, r.End.Text, ui.Strong.In(r.endColour(t)).Centred())
+		if style := ui.Strong.In(r.endColour(t)).Centred(); u.Width(r.End.Text, style) < line.W {
+			u.Labelled(line, r.End.Icon, r.End.Text, style)
+		} else {
+			squeeze(u, line, r.End.Text, style)
+		}
 		return
 	}
 	engagement := r.engagement(t)
@@ -140,7 +147,7 @@ func (r *Report) status(u *ui.UI, t *table.Table, line ui.Rect, odds engine.Odds
 	for _, chance := range odds.Chances {
 		parts = append(parts, words.Join(" ", words.Chance(chance.P), chance.Label))
 	}
-	u.Text(line, words.Join("  ·  ", parts...), ui.Strong.In(paint.Action).Centred())
+	squeeze(u, line, words.Join("  ·  ", parts...), ui.Strong.In(paint.Action).Centred())
 }
 
 // endColour says whether the battle ended well for the seat that looks on.

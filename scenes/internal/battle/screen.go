@@ -40,7 +40,7 @@ func layOut(screen ui.Rect) layout {
 	l := layout{compact: screen.W < 1400 || screen.H < 760}
 	margin, gap, banner, panels, centre := 22.0, 18.0, ui.Rect{W: min(420, screen.W*0.24), H: 102}, 206.0, 0.39
 	if l.compact {
-		margin, gap, banner, panels, centre = 8, 8, ui.Rect{W: screen.W * 0.27, H: 80}, 178, 0.38
+		margin, gap, banner, panels, centre = 8, 8, ui.Rect{W: screen.W * 0.27, H: 68}, 178, 0.38
 	}
 	inner := screen.Inset(margin, margin)
 	top, bottom := inner.CutTop(banner.H), inner.CutBottom(panels)
@@ -63,7 +63,7 @@ func (r *Report) Stage(on Screen) (closed bool) {
 	u.Modal()
 	u.Fill(u.Screen, field.Night)
 
-	ready, fault := s.field.Prepare(u, l.field, s.moment(shell, t, r), t.Guide())
+	ready, fault := s.field.Prepare(u, l.field, l.heading.Bottom(), s.moment(shell, t, r), t.Guide())
 	warnOfArt(shell, fault)
 	if ready {
 		// Under a dialog the battle waits.

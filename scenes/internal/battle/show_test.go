@@ -1,9 +1,15 @@
 package battle
 
 import (
+	"slices"
 	"testing"
 
+	"coldfront/assets"
 	"coldfront/engine"
+	"coldfront/game"
+	"coldfront/game/sound"
+	"coldfront/game/ui"
+	"coldfront/scenes/internal/battle/art"
 	"coldfront/scenes/internal/battle/script"
 	"coldfront/scenes/internal/table/tabletest"
 )
@@ -38,5 +44,37 @@ func TestARoundTakesTwoSecondsAndNoFightDrags(t *testing.T) {
 		if !seen[0] || !seen[rounds-1] || rounds <= 9 && len(seen) != rounds {
 			t.Errorf("of %d rounds, these were played: %v", rounds, seen)
 		}
+	}
+}
+
+type ear struct {
+	sound.Silence
+	heard []string
+}
+
+func (e *ear) Play(name sound.Name, pan float64) {
+	e.heard = append(e.heard, string(name)+map[bool]string{true: " left", false: " right"}[pan < 0])
+}
+
+func TestEachWeaponAndOutcomeIsHeardFromItsSide(t *testing.T) {
+	const artillery, rifle = 0, 1
+	stack := func(unit engine.UnitID, hit engine.Hit) engine.Side {
+		return engine.Side{Rows: []engine.Row{{Stack: engine.Stack{Unit: unit, Count: 1}, Fire: engine.Fire{Hits: []engine.Hit{hit}}}}}
+	}
+	s := show{sounded: map[sound.Name]int{}, director: script.NewDirector(1, func(id engine.UnitID) *art.Unit {
+		look, _ := art.Describe(assets.BuiltIn(), []string{"artillery", "rifle"}[id])
+		return &look
+	})}
+	s.director.Stage(&engine.Round{Sides: [2]engine.Side{
+		stack(artillery, engine.Hit{Unit: rifle, Killed: 1}), stack(rifle, engine.Hit{Unit: artillery, Saved: 1}),
+	}})
+	listener := &ear{}
+	shell := &game.Shell{UI: ui.New(nil), Sound: listener, Settings: game.Settings{Speed: 100}}
+	for s.run(shell, &Report{}) {
+		shell.UI.Tick++
+	}
+	want := []string{"battle/armor left", "battle/fall right", "weapons/artillery left", "weapons/rifle right"}
+	if slices.Sort(listener.heard); !slices.Equal(listener.heard, want) {
+		t.Errorf("heard %v, want %v", listener.heard, want)
 	}
 }

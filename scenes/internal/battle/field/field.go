@@ -22,7 +22,10 @@ const bottomLine, leastHeight = 812, 620
 var Night = paint.DeepOcean
 
 // view maps the backdrop to a field of some size in pixels, at the top left of the window.
-type view struct{ size image.Point }
+type view struct {
+	size    image.Point
+	ceiling int // what lies above it is behind banners
+}
 
 func (v view) across() float64 { return float64(v.size.X) / art.BackdropWidth }
 
@@ -38,7 +41,11 @@ func (v view) zoom() float64 { return min(v.across(), v.down()) }
 func (v view) density() float64 { return min(v.zoom(), 1.5) }
 
 func (v view) pixel(p script.Point) (x, y float64) {
-	return p.X * v.across(), float64(v.size.Y) - (bottomLine-p.Y)*v.down()
+	// In a low window the sky is pressed together, to keep the aircraft in view.
+	const highest, lowest, aircraft = 265, 450, 55
+	line := func(y float64) float64 { return float64(v.size.Y) - (bottomLine-y)*v.down() }
+	hidden := min(float64(v.ceiling)+aircraft*v.zoom(), line(lowest)) - line(highest)
+	return p.X * v.across(), line(p.Y) + max(0, hidden)*script.Progress(p.Y, lowest, highest)
 }
 
 // part is what shows of the backdrop, and backdrop where it lies in the window.
@@ -84,10 +91,10 @@ type Field struct {
 }
 
 // Prepare has the pictures for a moment painted, off the drawing goroutine, and
-// reports whether there are any to show yet. A fault is returned once.
-func (f *Field) Prepare(u *ui.UI, area ui.Rect, m Moment, guide engine.Guide) (ready bool, fault error) {
+// reports whether there are any to show yet. Aircraft stay under the ceiling. A fault is returned once.
+func (f *Field) Prepare(u *ui.UI, area ui.Rect, ceiling float64, m Moment, guide engine.Guide) (ready bool, fault error) {
 	size := u.Pixels(area).Size()
-	f.view = view{image.Pt(max(1, size.X), max(1, size.Y))}
+	f.view = view{image.Pt(max(1, size.X), max(1, size.Y)), int(ceiling * u.Scale())}
 	select {
 	case done := <-f.baking:
 		f.Release()

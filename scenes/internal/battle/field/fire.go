@@ -72,7 +72,7 @@ func (p painter) muzzle(shot *script.Shot, age float64) {
 		p.stamp(smoke, shot.Start.Moved(cos*puff*0.6, sin*puff*0.6-16*late), puff, puff, shot.Leaves*40, paint.Fade(paint.White, 0.5*(1-late)))
 	}
 	if age < flashTime && !p.NoFlash {
-		fading, middle := 1-math.Pow(age/flashTime, 3), shot.Start.Moved(cos*size*0.45, sin*size*0.45)
+		fading, middle := 1-script.Progress(age, flashTime*0.6, flashTime), shot.Start.Moved(cos*size*0.45, sin*size*0.45)
 		p.stamp(glow, middle, size*2.1, size*1.8, 0, light(flame, 0.85*fading))
 		p.stamp(flash, middle, size, size*0.55, angle, paint.Fade(paint.White, fading))
 	}
