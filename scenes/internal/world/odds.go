@@ -34,7 +34,7 @@ type preview struct {
 
 // of returns the odds of an order. Until they are fresh, it returns those of the order before.
 func (p *preview) of(t *table.Table, order engine.Order) (odds engine.Odds, fresh bool) {
-	return p.ask(t.View(), t.Guide(), order)
+	return p.ask(t.View(), t.Planner(), order)
 }
 
 func (p *preview) ask(view engine.View, guide engine.Guide, order engine.Order) (odds engine.Odds, fresh bool) {

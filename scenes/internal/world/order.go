@@ -18,8 +18,16 @@ const (
 	risksHeight  = 56
 )
 
+// refusal says why an order cannot be given now. Out of turn it can still be sized up.
+func (s *Scene) refusal(proposal engine.Proposal) error {
+	if proposal.Refusal != nil {
+		return proposal.Refusal
+	}
+	return s.table.View().Check(proposal.Order)
+}
+
 func (s *Scene) confirmButton(proposal engine.Proposal) ui.Button {
-	button := ui.Button{Label: proposal.Label, Icon: proposal.Icon, Weight: ui.Primary, Help: proposal.Help, Key: "Enter", Refusal: proposal.Refusal}
+	button := ui.Button{Label: proposal.Label, Icon: proposal.Icon, Weight: ui.Primary, Help: proposal.Help, Key: "Enter", Refusal: s.refusal(proposal)}
 	if s.selection.dial > 0 {
 		button.Weight = ui.Grave
 	}
@@ -182,10 +190,7 @@ func (s *Scene) showOdds(area ui.Rect, odds engine.Odds, fresh bool, refusal err
 
 func (s *Scene) showOrderButtons(r ui.Rect, proposal engine.Proposal) {
 	u, target := s.ui, s.selection.target
-	if proposal.Refusal == nil {
-		// Out of turn, an order can be sized up but not given.
-		proposal.Refusal = s.table.View().Check(proposal.Order)
-	}
+	proposal.Refusal = s.refusal(proposal)
 	if proposal.Other != nil {
 		other := *proposal.Other
 		other.Refusal = cmp.Or(other.Refusal, proposal.Refusal)
