@@ -69,7 +69,7 @@ func (b *builder) compile(t target, pkg string, linkFlags ...string) (program, e
 	args := []string{"build", "-o", path, "-ldflags=-s -w " + strings.Join(linkFlags, " ")}
 	switch {
 	case !b.draft:
-		args = append(args, "-trimpath")
+		args = append(args, "-trimpath", "-buildvcs=auto") // the version comes from Git, whatever GOFLAGS says
 	case t != host: // any flag would lose the host what its build cache already holds
 		args = append(args, "-gcflags=all=-N -l -dwarf=false")
 	}
