@@ -87,11 +87,11 @@ func (s synth) noise(seconds float64) wave {
 	return w
 }
 
-// wander drifts at random between two values, changing course hz times a second.
-func (s synth) wander(low, high, hz float64) curve {
+// wander drifts at random between low and 1, changing course hz times a second.
+func (s synth) wander(low, hz float64) curve {
 	var points [256]float64
 	for i := range points {
-		points[i] = s.between(low, high)
+		points[i] = s.between(low, 1)
 	}
 	return func(t float64) float64 {
 		whole, part := math.Modf(t * hz)
@@ -113,7 +113,7 @@ func thump(from, to, ring float64) wave {
 // roar is rough noise that darkens from one frequency to another as it dies.
 func (s synth) roar(from, to, ring float64) wave {
 	w := s.noise(1.4*ring).filter(lowPass, glide(from, to, ring/4), 0.7).low(from)
-	return w.shape(s.wander(0.5, 1, 22)).shape(strike(0.002, ring)).level(1)
+	return w.shape(s.wander(0.5, 22)).shape(strike(0.002, ring)).level(1)
 }
 
 // rush is noise around a moving frequency, which swells and fades.

@@ -31,7 +31,7 @@ func explosion(s synth) wave {
 }
 
 func chariot(s synth) wave {
-	w := s.rush(steady(240), 1, 0.25, 1).shape(s.wander(0.3, 1, 30)).gain(0.6).
+	w := s.rush(steady(240), 1, 0.25, 1).shape(s.wander(0.3, 30)).gain(0.6).
 		add(0.1, 0.18, s.debris(24, 1500, 0.8))
 	for stride, weight := range []float64{0.7, 1, 0.75} {
 		for _, beat := range []float64{0, 0.07, 0.135} {
@@ -76,7 +76,7 @@ func flak(s synth) wave {
 }
 
 func rocket(s synth) wave {
-	motor := s.rush(glide(2200, 600, 1.1), 1.1, 0.08, 1).shape(s.wander(0.55, 1, 70))
+	motor := s.rush(glide(2200, 600, 1.1), 1.1, 0.08, 1).shape(s.wander(0.55, 70))
 	return s.shot(1.2).low(1500).gain(0.6).add(0.02, 1, motor).
 		add(0.02, 0.4, s.rush(steady(170), 1, 0.05, 0.7)).room(0.8, 0.3)
 }
@@ -87,13 +87,13 @@ func jet(s synth) wave {
 	}
 	passing := func(t float64) float64 { return 1 / (1 + 9*(t-0.5)*(t-0.5)) }
 	return s.rush(doppler(1200), 0.9, 0.4, 1.5).add(0, 0.3, s.rush(doppler(2500), 25, 0.35, 1.1)).
-		add(0.1, 0.9, s.rush(doppler(240), 0.8, 0.45, 1.5).shape(s.wander(0.5, 1, 35))).
+		add(0.1, 0.9, s.rush(doppler(240), 0.8, 0.45, 1.5).shape(s.wander(0.5, 35))).
 		shape(passing).room(0.8, 0.3)
 }
 
 // bomb is the release and the fall only, as it may miss.
 func bomb(s synth) wave {
-	engines := tone(1.2, glide(88, 76, 2), 0.6, 1, 0.7, 0.5, 0.3, 0.2).shape(s.wander(0.6, 1, 18))
+	engines := tone(1.2, glide(88, 76, 2), 0.6, 1, 0.7, 0.5, 0.3, 0.2).shape(s.wander(0.6, 18))
 	whistle := s.rush(func(t float64) float64 { return 1700 - 1000*t }, 30, 0.4, 0.95)
 	return engines.shape(swell(0.2, 0.8, 1.2)).level(0.7).add(0, 0.6, s.rush(steady(260), 0.8, 0.2, 1.2)).
 		add(0.03, 0.4, s.clang(260, 0.14)).add(0.08, 0.55, whistle).room(0.8, 0.3)
@@ -101,8 +101,8 @@ func bomb(s synth) wave {
 
 func launch(s synth) wave {
 	return s.shot(4).low(900).gain(0.6).
-		add(0.05, 1, s.rush(glide(70, 220, 3), 0.7, 0.6, 3.2).shape(s.wander(0.5, 1, 25))).
-		add(0.1, 0.6, s.rush(glide(300, 1500, 4), 1, 0.9, 2.9).shape(s.wander(0.4, 1, 80))).
+		add(0.05, 1, s.rush(glide(70, 220, 3), 0.7, 0.6, 3.2).shape(s.wander(0.5, 25))).
+		add(0.1, 0.6, s.rush(glide(300, 1500, 4), 1, 0.9, 2.9).shape(s.wander(0.4, 80))).
 		drive(1.5).room(1.5, 0.35)
 }
 
@@ -116,7 +116,7 @@ func intercept(s synth) wave {
 }
 
 func blast(s synth) wave {
-	rumble := s.rush(glide(260, 60, 6), 0.6, 0.7, 6.5).low(700).shape(s.wander(0.4, 1, 7))
+	rumble := s.rush(glide(260, 60, 6), 0.6, 0.7, 6.5).low(700).shape(s.wander(0.4, 7))
 	return s.roar(3400, 220, 4).add(0, 0.7, thump(95, 36, 2.6)).add(0.1, 0.8, rumble).
 		add(0.3, 0.2, s.rush(glide(1400, 300, 3.5), 0.8, 0.6, 4)).drive(2).
 		add(0.7, 0.05, s.debris(90, 900, 3.5)).echo(0.4, 0.3).room(2.4, 0.35)

@@ -16,8 +16,8 @@ func rain(s synth) stereo {
 	const seconds = 18
 	var out stereo
 	for side := range out {
-		hiss := s.noise(seconds+overlap).band(2300, 0.5).low(5500).shape(s.wander(0.8, 1, 0.5))
-		body := s.noise(seconds+overlap).band(420, 0.6).low(2000).shape(s.wander(0.7, 1, 0.3))
+		hiss := s.noise(seconds+overlap).band(2300, 0.5).low(5500).shape(s.wander(0.8, 0.5))
+		body := s.noise(seconds+overlap).band(420, 0.6).low(2000).shape(s.wander(0.7, 0.3))
 		out[side] = hiss.gain(0.1).add(0, 0.17, body).bed(seconds)
 	}
 	for range 130 * seconds {

@@ -67,7 +67,6 @@ func (s *Scene) showGraphs(u *ui.UI, room ui.Rect) {
 		line := ui.Rect{X: room.X, Y: room.Y + float64(i/2)*height + gap, W: room.W, H: height - gap}
 		s.showChart(u, line.Column(i%2, 2, gap), i)
 	}
-	g.cursor = point{u.Input().X, u.Input().Y}
 
 	switch {
 	case page.Repeated(u, ebiten.KeyArrowLeft):
@@ -167,16 +166,19 @@ func (s *Scene) showReadings(u *ui.UI, r ui.Rect, c *chart) {
 	if day < len(s.reel.days) {
 		date = s.table.Guide().Date(s.reel.days[day].round)
 	}
+	const tallest = 30 // of a line
+	head := min(tallest, r.H/9)
+	r.H = min(r.H, head+tallest*float64(len(c.values))+8)
 	u.Tile(r, false)
 	u.Tip(r, ui.Tip{Title: c.Label, Text: words.Join(" ", c.Help, words.T("A day's figures are those that it began with."))})
 	r = r.Inset(ui.Gap, 4)
-	u.Text(r.CutTop(min(30, r.H/8)), date, ui.Heading.In(paint.Action))
+	u.Text(r.CutTop(head), date, ui.Heading.In(paint.Action))
 	seats := make([]engine.Seat, len(c.values))
 	for i := range seats {
 		seats[i] = engine.Seat(i)
 	}
 	slices.SortStableFunc(seats, func(a, b engine.Seat) int { return cmp.Compare(c.values[b][day], c.values[a][day]) })
-	pitch := min(30, r.H/float64(len(seats)))
+	pitch := r.H / float64(len(seats))
 	size := min(17, pitch*0.72)
 	for _, seat := range seats {
 		line := r.CutTop(pitch)

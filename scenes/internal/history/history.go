@@ -72,6 +72,7 @@ func (s *Scene) Update(shell *game.Shell) {
 	case luckTab:
 		s.showLuck(u, room)
 	}
+	s.graphs.cursor = point{u.Input().X, u.Input().Y}
 	if shell.OnTop(s) && (left || u.Key(ebiten.KeyH)) {
 		s.stage.giveBack(u)
 		shell.Pop()

@@ -31,7 +31,7 @@ func verdict(f fortune) (title, detail words.Text, colour color.RGBA) {
 	often := words.T("That happens in about 1 game in {0}.", words.Int(oneIn(rarity)))
 	switch {
 	case units == 0:
-		return words.T("Even luck"), words.T("The dice fell just as expected."), paint.Bright
+		return words.T("Even luck"), words.T("Good and bad dice have cancelled out."), paint.Bright
 	case rarity > 0.3:
 		title, often, colour = words.T("Even luck"), words.T("That is quite ordinary."), paint.Bright
 	case rarity > 0.1:
@@ -43,7 +43,7 @@ func verdict(f fortune) (title, detail words.Text, colour color.RGBA) {
 	default:
 		title, often = grades[2], words.T("That happens in fewer than 1 game in {0}.", words.Int(1000))
 	}
-	return title, words.Join(" ", detail, often), colour
+	return title, words.Join("\n", detail, often), colour
 }
 
 // oneIn turns a chance into a round number of tries.

@@ -24,8 +24,8 @@ type plot struct {
 }
 
 func newPlot(r ui.Rect, days, most int) plot {
-	rung := spacedOut(float64(most) / max(2, min(6, r.H/36)))
-	return plot{r, max(1, days), max(1, (most+rung-1)/rung) * rung, rung}
+	rung := spacedOut(float64(most) / max(2, min(7, r.H/28)))
+	return plot{r, max(1, days), max(1, most+most/20), rung}
 }
 
 func (p plot) x(day float64) float64 { return p.X + p.W*day/float64(p.days) }

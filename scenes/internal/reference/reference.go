@@ -81,7 +81,7 @@ func (s *Scene) scrollID() string { return "reference/text/" + strconv.Itoa(s.op
 
 func (s *Scene) showContents(u *ui.UI, r ui.Rect) {
 	const headingHeight = 30
-	pitch := max(26, min(46, (r.H-2*headingHeight)/float64(max(1, s.pages()))))
+	pitch := max(25, min(46, (r.H-2*headingHeight)/float64(max(1, s.pages()))))
 	entry := func(list *ui.Rect, index int, icon string, title words.Text) {
 		line := list.CutTop(pitch)
 		touch, style := u.Touch(entryID(index), line, false), ui.Body.Sized(min(18, pitch*0.6))

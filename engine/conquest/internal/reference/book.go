@@ -113,7 +113,7 @@ func (r reference) countries() engine.Table {
 		Title: words.T("Countries"), Icon: "map",
 		Help: []words.Text{
 			{},
-			{},
+			words.T("It only groups the countries: holding all of one earns nothing extra."),
 			words.T("Rough terrain weakens land units that attack this country."),
 			words.T("The zone and the season set the chances of its weather."),
 			words.T("A day's yield at Low / Medium / High."),

@@ -24,7 +24,7 @@ func (r reference) DuelForm() engine.DuelForm {
 		form.Recruits = append(form.Recruits, recruit)
 	}
 	attacker, defender := r.firstFoes(0)
-	form.Example.Forces = [2]engine.Force{{{Unit: attacker, Count: 2 * r.rules.Barbarians.Most}}, {{Unit: defender, Count: r.rules.Barbarians.Most}}}
+	form.Example.Forces = [2]engine.Force{{{Unit: attacker, Count: r.rules.Barbarians.Most + 1}}, {{Unit: defender, Count: r.rules.Barbarians.Most}}}
 	return form
 }
 

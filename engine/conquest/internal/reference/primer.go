@@ -52,6 +52,7 @@ func (r reference) goal() engine.Article {
 			passage("clock", words.T("Your turn"), words.T("First your countries pay their resources and your scientists do their research. Then you buy, build, move and attack, in any order and as often as you can. What you don't spend is kept.")),
 			passage("lightbulb", words.T("A good first turn"), words.T("Click your country, then a weak barbarian neighbour. The game shows your chance before you commit. Attack when it is high, and spend your resources before you end the turn.")),
 			passage("trophy", words.T("Winning"), words.T("A player with no country is out, and the last one left wins; barbarians don't count. A custom game can also be won by holding a number of countries, or by the highest income on a set day.")),
+			passage("flag", words.T("Surrender"), words.T("A computer player that is hopelessly behind offers to surrender. If you accept, it resigns.")),
 			passage("play", words.T("The Live pace"), words.T("Usually everybody has one turn a day, in order. At the Live pace the clock runs by itself: you may begin a turn {0} hours after you began your last and {1} after you ended it. Income and research grow while you wait, for up to {2} hours.",
 				words.Int(r.rules.Live.HoursSinceBegun), words.Int(r.rules.Live.HoursSinceEnded), words.Int(r.rules.Economy.MostHours))),
 		},
@@ -99,6 +100,7 @@ func (r reference) moving() engine.Article {
 			passage("move", words.T("Move points"), words.T("Each border or dashed sea lane takes one move point, and so does an attack. The points come back every turn. These units have the most, {0}: {1}.",
 				words.Int(fastest), r.unitsThat(func(unit *data.Unit) bool { return unit.Move == fastest }))),
 			passage("flag", words.T("Your own land"), words.T("Units move only through your own countries, except that aircraft may cross one foreign country between two of yours. A country that you leave empty stays yours, but any enemy land unit can walk in.")),
+			passage("clock", words.T("Long marches"), words.T("Send units to a distant country of yours, and they march on by themselves as each of your turns begins, at the pace of the slowest.")),
 			passage("undo", words.T("Second thoughts"), words.T("A move or a purchase can be undone until the dice roll or your turn ends.")),
 		},
 	}
