@@ -2,11 +2,13 @@ package ai
 
 import (
 	"coldfront/engine"
-	"coldfront/engine/board"
 	"coldfront/engine/conquest/internal/ai/estimate"
 	"coldfront/engine/conquest/internal/data"
 	"coldfront/engine/conquest/internal/play"
 )
+
+// mostSalvo bounds the sizes of a launch that are weighed.
+const mostSalvo = 50
 
 // strike launches nukes where they destroy more than they cost and the answer
 // would, but never if the strike or its answer could bring nuclear winter.
@@ -42,38 +44,12 @@ func (h *hard) strike() engine.Order {
 	return best
 }
 
-const mostSalvo = 50
-
-// stockpile buys a nuke or an SDI at the factory where it is worth most, if that is more than its price.
+// stockpile buys a nuke or an SDI. Each one in stock leaves less for the next to do.
 func (h *hard) stockpile() engine.Order {
-	nuke, sdi := cheapest(h.Rules, data.Nuke, h.me.Tech), cheapest(h.Rules, data.SDI, h.me.Tech)
-	if nuke == noUnit && sdi == noUnit {
-		return nil
-	}
-	var nukes, shields int64
-	for _, id := range h.held {
-		nukes, shields = nukes+int64(h.garrisons[id].nukes), shields+int64(h.garrisons[id].sdi)
-	}
-	var best engine.Order
-	var most int64
-	offer := func(id board.ID, unit engine.UnitID, value int64) {
-		if value -= h.table[unit].Cost; value > most && h.Rules.Units[unit].Cost <= h.me.Resources() {
-			best, most = purchase(h.View, id, unit, 1), value
+	return h.munition(func(kind data.Kind, stock, value int64) int64 {
+		if kind == data.Nuke {
+			return percent(value, h.Arsenal) * 2 / (2 + stock)
 		}
-	}
-	for _, id := range h.held {
-		if !h.Countries[id].Producing() || h.Room(id) == 0 {
-			continue
-		}
-		// Each one in stock leaves less for the next to do.
-		if nuke != noUnit && !h.winterLooms(1+int(nukes)) {
-			_, value := h.bestStrike(id, 1, 0)
-			offer(id, nuke, percent(value, h.Arsenal)*2/(2+nukes))
-		}
-		if sdi != noUnit {
-			_, value := h.bestCover(id, 1, 0)
-			offer(id, sdi, percent(value, h.Shield)*3/(3+shields))
-		}
-	}
-	return best
+		return percent(value, h.Shield) * 3 / (3 + stock)
+	})
 }

@@ -74,16 +74,7 @@ func (h *hard) study() engine.Order {
 	if count <= 0 {
 		return nil
 	}
-	best, most := board.None, int64(-one/4)
-	for _, id := range h.held {
-		if h.Room(id) > 0 && h.shelterOf(id) > most {
-			best, most = id, h.shelterOf(id)
-		}
-	}
-	if best == board.None {
-		return nil
-	}
-	return purchase(h.View, best, unit, int(count))
+	return h.lodge(unit, int(count), h.shelterOf, -one/4)
 }
 
 // shelterOf rates a held country as a place for what must not be lost.

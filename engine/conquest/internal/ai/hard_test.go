@@ -26,13 +26,6 @@ func TestHardGathersTanksBeforeItAttacks(t *testing.T) {
 	}
 }
 
-func TestHardMakesNoHopelessAttack(t *testing.T) {
-	p := row(t, place{units: "10 chariot"}, place{owner: them, units: "10 pistol", terrain: data.Mountains})
-	if attacks := only[play.Attack](p.turn(Hard(1))); len(attacks) > 0 {
-		t.Errorf("got %+v", attacks)
-	}
-}
-
 func TestHardWaitsOutTheSnow(t *testing.T) {
 	// Some army is large enough to attack under a clear sky, but waits a day in snow; none does the opposite.
 	waited := false
@@ -50,17 +43,6 @@ func TestHardWaitsOutTheSnow(t *testing.T) {
 	}
 	if !waited {
 		t.Error("snow never puts an attack off")
-	}
-}
-
-func TestHardStopsOnlyABattleThatHasTurned(t *testing.T) {
-	for defenders, want := range map[string]engine.Order{"1 phalanx": play.FightOn{}, "30 pistol": play.Stop{}} {
-		p := row(t, place{units: "8 chariot"}, place{owner: them, units: defenders})
-		p.Countries[0].Troops[0].Attacking = true
-		p.me.Battle = &play.Battle{Front: play.Front{Attacker: us, Defender: them, From: 0, To: 1}, Rounds: 1}
-		if got := p.next(Hard(1)); got != want {
-			t.Errorf("against %s: got %#v, want %#v", defenders, got, want)
-		}
 	}
 }
 

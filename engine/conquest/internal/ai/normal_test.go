@@ -17,10 +17,12 @@ func TestNormalTakesTheRicherOfTwoNeighbours(t *testing.T) {
 	}
 }
 
-func TestNormalMakesNoHopelessAttack(t *testing.T) {
-	p := row(t, place{units: "10 chariot"}, place{owner: them, units: "10 pistol", terrain: data.Mountains})
-	if attacks := only[play.Attack](p.turn(Normal(1))); len(attacks) > 0 {
-		t.Errorf("got %+v", attacks)
+func TestNormalAndHardMakeNoHopelessAttack(t *testing.T) {
+	for _, player := range []engine.Computer{Normal(1), Hard(1)} {
+		p := row(t, place{units: "10 chariot"}, place{owner: them, units: "10 pistol", terrain: data.Mountains})
+		if attacks := only[play.Attack](p.turn(player)); len(attacks) > 0 {
+			t.Errorf("got %+v", attacks)
+		}
 	}
 }
 
@@ -33,13 +35,15 @@ func TestNormalKeepsAttackingAfterItTakesACountryWhereARivalHadBought(t *testing
 	}
 }
 
-func TestNormalStopsOnlyABattleThatHasTurned(t *testing.T) {
+func TestNormalAndHardStopOnlyABattleThatHasTurned(t *testing.T) {
 	for defenders, want := range map[string]engine.Order{"1 phalanx": play.FightOn{}, "30 pistol": play.Stop{}} {
 		p := row(t, place{units: "8 chariot"}, place{owner: them, units: defenders})
 		p.Countries[0].Troops[0].Attacking = true
 		p.me.Battle = &play.Battle{Front: play.Front{Attacker: us, Defender: them, From: 0, To: 1}, Rounds: 1}
-		if got := p.next(Normal(1)); got != want {
-			t.Errorf("against %s: got %#v, want %#v", defenders, got, want)
+		for _, player := range []engine.Computer{Normal(1), Hard(1)} {
+			if got := p.next(player); got != want {
+				t.Errorf("against %s: got %#v, want %#v", defenders, got, want)
+			}
 		}
 	}
 }

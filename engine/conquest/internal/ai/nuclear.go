@@ -126,8 +126,19 @@ func (n *normal) shelter(from board.ID, count int) board.ID {
 	return best
 }
 
-// arm buys a nuke or an SDI at the factory where it is worth most, if that is more than its price.
+// arm buys a nuke or an SDI as income allows.
 func (n *normal) arm() engine.Order {
+	return n.munition(func(kind data.Kind, stock, value int64) int64 {
+		if kind == data.SDI && stock*nukeIncome < 2*int64(n.income) || stock*nukeIncome < int64(n.income) {
+			return value
+		}
+		return 0
+	})
+}
+
+// munition buys a nuke or an SDI at the factory where it is worth most, if that
+// is more than its price. Its worth is what appraise makes of its value and the stock of its kind.
+func (n *normal) munition(appraise func(kind data.Kind, stock, value int64) int64) engine.Order {
 	nuke, sdi := cheapest(n.Rules, data.Nuke, n.me.Tech), cheapest(n.Rules, data.SDI, n.me.Tech)
 	if nuke == noUnit && sdi == noUnit {
 		return nil
@@ -139,21 +150,22 @@ func (n *normal) arm() engine.Order {
 	var best engine.Order
 	var most int64
 	offer := func(id board.ID, unit engine.UnitID, value int64) {
-		if value -= n.table[unit].Cost; value > most && n.Rules.Units[unit].Cost <= n.me.Resources() {
+		if value -= n.table[unit].Cost; value > most {
 			best, most = purchase(n.View, id, unit, 1), value
 		}
 	}
+	affords := func(unit engine.UnitID) bool { return unit != noUnit && n.Rules.Units[unit].Cost <= n.me.Resources() }
 	for _, id := range n.held {
 		if !n.Countries[id].Producing() || n.Room(id) == 0 {
 			continue
 		}
-		if nuke != noUnit && nukes*nukeIncome < int64(n.income) && !n.winterLooms(1+int(nukes)) {
+		if affords(nuke) && !n.winterLooms(1+int(nukes)) {
 			_, value := n.bestStrike(id, 1, 0)
-			offer(id, nuke, value)
+			offer(id, nuke, appraise(data.Nuke, nukes, value))
 		}
-		if sdi != noUnit && shields*nukeIncome < 2*int64(n.income) {
+		if affords(sdi) {
 			_, value := n.bestCover(id, 1, 0)
-			offer(id, sdi, value)
+			offer(id, sdi, appraise(data.SDI, shields, value))
 		}
 	}
 	return best

@@ -76,6 +76,10 @@ func (h *hard) replies(id board.ID) (danger, standing int64) {
 	if m.army.Cost > 0 {
 		o := estimate.Battle(&m.army, &force, g.field, h.rivalRounds)
 		harm := times(g.stake, o.Capture) + times(force.Cost, o.Killed) - percent(times(m.army.Cost, o.Lost), h.Deter)
+		if nukes := h.garrisons[id].nukes; nukes > 0 && g.held {
+			// Its nukes would answer an attack that looks like winning.
+			harm -= times(times(h.value(m.from), estimate.Strike(h.Rules, nukes, h.garrisons[m.from].sdi)), o.Capture)
+		}
 		danger += percent(times(max(0, harm), h.grounds[m.from].focus), h.Fear)
 	}
 	if m.nukes > 0 {

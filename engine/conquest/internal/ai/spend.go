@@ -70,16 +70,21 @@ func (n *normal) hire() engine.Order {
 	if count == 0 || !n.invests() {
 		return nil
 	}
-	best, most := board.None, int64(-one/2)
-	for _, id := range n.held {
-		if n.Room(id) > 0 && n.safety(id) > most {
-			best, most = id, n.safety(id)
+	return n.lodge(unit, count, n.safety, -one/2)
+}
+
+// lodge buys units in the safest country with room, if that is safer than least.
+func (s *survey) lodge(unit engine.UnitID, count int, safety func(board.ID) int64, least int64) engine.Order {
+	best := board.None
+	for _, id := range s.held {
+		if s.Room(id) > 0 && safety(id) > least {
+			best, least = id, safety(id)
 		}
 	}
 	if best == board.None {
 		return nil
 	}
-	return purchase(n.View, best, unit, count)
+	return purchase(s.View, best, unit, count)
 }
 
 // build puts a factory near a front that is far from the others, as income allows.

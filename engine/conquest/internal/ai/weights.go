@@ -69,15 +69,15 @@ type Weights struct {
 	Shield     int64 // of the loss that an SDI would spare
 }
 
-// Tuned are the hard player's weights, as the selfplay command prints them.
+// Tuned are the hard player's weights, in the form that the selfplay command prints.
 var Tuned = Weights{
-	Land: 250, Days: 800, Spoil: 1000, Works: 115, Contested: 75, Beyond: 23, Inroad: 25, Opening: 71, Gate: 15, Duel: 125, Crowd: 40, Scholar: 200,
-	Blood: 100, Siege: 27, Chain: 50, Waves: 74,
-	Fear: 72, Deter: 70, Pincer: 60, Distract: 20, Raid: 30, Blast: 60, Backstop: 40, Militia: 49,
-	Hope: 42, Ambition: 50, Hunt: 60, Pace: 21, Edge: 101, RivalEdge: 150, Split: 150, Backing: 30, Levy: 30, Trust: 86,
-	Worry: 30, Looming: 50, Haste: 200, Pull: 12,
-	FirstStudy: 30, LastStudy: 25, StudyShare: 45, StudyFrom: 1000, Alarm: 25, Patience: 40, Quality: 120, Offence: 214, Speed: 25,
-	Wings: 100, Boots: 40, Supply: 125, Missile: 100, Arsenal: 70, Shield: 90,
+	Land: 245, Days: 761, Spoil: 900, Works: 120, Contested: 65, Beyond: 18, Inroad: 25, Opening: 60, Gate: 14, Duel: 155, Crowd: 49, Scholar: 262,
+	Blood: 115, Siege: 36, Chain: 77, Waves: 104,
+	Fear: 75, Deter: 54, Pincer: 68, Distract: 13, Raid: 22, Blast: 66, Backstop: 28, Militia: 43,
+	Hope: 36, Ambition: 49, Hunt: 52, Pace: 26, Edge: 122, RivalEdge: 136, Split: 165, Backing: 29, Levy: 36, Trust: 95,
+	Worry: 40, Looming: 44, Haste: 174, Pull: 14,
+	FirstStudy: 26, LastStudy: 19, StudyShare: 50, StudyFrom: 1100, Alarm: 22, Patience: 49, Quality: 125, Offence: 190, Speed: 30,
+	Wings: 120, Boots: 38, Supply: 110, Missile: 91, Arsenal: 75, Shield: 91,
 }
 
 // percent takes a weight's share of a value.

@@ -40,9 +40,9 @@ type Contest struct {
 // Game is one game of a Contest.
 type Game struct {
 	*play.Game
-	First  engine.Seat     // of the first entrant
-	Starts []board.ID      // by seat
-	Turns  []time.Duration // that the first entrant thought for
+	First  engine.Seat                      // of the first entrant
+	Starts []board.ID                       // by seat
+	Turns  [engine.MaxSeats][]time.Duration // that each seat thought for
 }
 
 // Winner is the seat that won, or engine.Neutral.
@@ -121,9 +121,7 @@ func (g *Game) turn(seat engine.Seat, player engine.Computer) error {
 			return fmt.Errorf("%#v: %w", order, err)
 		}
 		if view.(*play.View).Picking || order == engine.Order(play.EndTurn{}) || g.Outcome != nil || g.Players[seat].Out {
-			if seat == g.First {
-				g.Turns = append(g.Turns, thought)
-			}
+			g.Turns[seat] = append(g.Turns[seat], thought)
 			return nil
 		}
 	}

@@ -127,7 +127,7 @@ func grid(t testing.TB) *data.Rules {
 	return &r
 }
 
-// BenchmarkHardTurn plays one game an iteration, and times the turns of one hard player.
+// BenchmarkHardTurn plays one game an iteration, and times every turn.
 func BenchmarkHardTurn(b *testing.B) {
 	hards := func(n int) []Entrant { return slices.Repeat([]Entrant{ai.Hard}, n) }
 	for _, c := range []struct {
@@ -138,7 +138,7 @@ func BenchmarkHardTurn(b *testing.B) {
 		{"eight", Contest{Rules: rules, Entrants: hards(8)}},
 		{"tenfold", Contest{Rules: tenfold(), Entrants: hards(2), Options: engine.Options{"resources": "high"}}},
 		{"eight-tenfold", Contest{Rules: tenfold(), Entrants: hards(8), Options: engine.Options{"resources": "high"}}},
-		{"600-countries", Contest{Rules: grid(b), Entrants: []Entrant{ai.Hard, easy, easy, easy}, Settled: after(25)}},
+		{"600-countries", Contest{Rules: grid(b), Entrants: hards(4), Settled: after(25)}},
 	} {
 		b.Run(c.name, func(b *testing.B) {
 			var turns []time.Duration
@@ -147,7 +147,7 @@ func BenchmarkHardTurn(b *testing.B) {
 				if err != nil {
 					b.Fatal(err)
 				}
-				turns = append(turns, g.Turns...)
+				turns = append(turns, slices.Concat(g.Turns[:]...)...)
 			}
 			slices.Sort(turns)
 			b.ReportMetric(turns[len(turns)/2].Seconds()*1000, "median-ms")
