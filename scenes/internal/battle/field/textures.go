@@ -7,6 +7,7 @@ import (
 	"image"
 	"image/color"
 	"io/fs"
+	"runtime/debug"
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -75,11 +76,21 @@ type sprite struct {
 // software renderer copies pixels several times faster than it filters them.
 type textures struct {
 	order
-	backdrop, atlas *ebiten.Image
-	effects         [effectCount]sprite
-	explosion       [explosionFrames]sprite
-	figures         map[costume]*[art.Poses]sprite
+	backdrop  []tile
+	atlas     *ebiten.Image
+	effects   [effectCount]sprite
+	explosion [explosionFrames]sprite
+	figures   map[costume]*[art.Poses]sprite
 }
+
+// tile is a piece of the backdrop. A texture is rounded up to a power of two
+// each way, so one for the whole would take twice the memory.
+type tile struct {
+	place   image.Rectangle
+	picture *ebiten.Image
+}
+
+const tileSize = 256
 
 // bake is textures before they go to the graphics card.
 type bake struct {
@@ -97,8 +108,17 @@ type packed struct {
 // paintTextures may run on any goroutine. icons names the icon of each unit in the cast.
 func paintTextures(files fs.FS, o order, icons map[engine.UnitID]string) *bake {
 	b := &bake{textures: textures{order: o, figures: map[costume]*[art.Poses]sprite{}}}
-	b.backdropPixels, b.fault = art.Backdrop(files, o.terrain, o.weather, o.view.part(), o.view.backdrop().Size())
+	b.paintAtlas(files, icons)
+	// Each step's scraps go before the next, or the program's peak of memory would be their sum.
+	debug.FreeOSMemory()
+	var err error
+	b.backdropPixels, err = art.Backdrop(files, o.terrain, o.weather, o.view.part(), o.view.backdrop().Size())
+	b.fault = cmp.Or(b.fault, err)
+	debug.FreeOSMemory()
+	return b
+}
 
+func (b *bake) paintAtlas(files fs.FS, icons map[engine.UnitID]string) {
 	var all []packed
 	for kind, file := range effectFiles {
 		picture, err := art.Effect(files, file.name, image.Pt(file.width, file.height))
@@ -112,7 +132,7 @@ func paintTextures(files fs.FS, o order, icons map[engine.UnitID]string) *bake {
 		}
 	}
 
-	figures := slices.SortedStableFunc(slices.Values(o.cast.Figures), func(a, b *script.Figure) int { return cmp.Compare(a.Unit, b.Unit) })
+	figures := slices.SortedStableFunc(slices.Values(b.cast.Figures), func(a, b *script.Figure) int { return cmp.Compare(a.Unit, b.Unit) })
 	var sheet *art.Sheet
 	for i, f := range figures {
 		if i == 0 || f.Unit != figures[i-1].Unit {
@@ -122,13 +142,12 @@ func paintTextures(files fs.FS, o order, icons map[engine.UnitID]string) *bake {
 		}
 		if key := (costume{f.Unit, f.Side, f.Scale}); b.figures[key] == nil {
 			b.figures[key] = new([art.Poses]sprite)
-			for pose, picture := range sheet.Paint(f.Scale*o.view.density(), o.colours[f.Side]) {
+			for pose, picture := range sheet.Paint(f.Scale*b.view.density(), b.colours[f.Side]) {
 				all = append(all, packed{picture, &b.figures[key][pose]})
 			}
 		}
 	}
 	b.atlasPixels = pack(all)
-	return b
 }
 
 // pack sets pictures on shelves, in an atlas that is no taller than wide.
@@ -159,7 +178,13 @@ func pack(all []packed) *image.RGBA {
 // upload keeps the pictures off Ebitengine's shared atlas, which would never shrink again.
 func (b *bake) upload() *textures {
 	t, options := b.textures, &ebiten.NewImageFromImageOptions{Unmanaged: true}
-	t.backdrop = ebiten.NewImageFromImageWithOptions(b.backdropPixels, options)
+	whole := b.backdropPixels.Rect
+	for y := 0; y < whole.Dy(); y += tileSize {
+		for x := 0; x < whole.Dx(); x += tileSize {
+			place := image.Rect(x, y, x+tileSize, y+tileSize).Intersect(whole)
+			t.backdrop = append(t.backdrop, tile{place, ebiten.NewImageFromImageWithOptions(b.backdropPixels.SubImage(place), options)})
+		}
+	}
 	t.atlas = ebiten.NewImageFromImageWithOptions(b.atlasPixels, options)
 	return &t
 }
