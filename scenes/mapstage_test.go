@@ -76,7 +76,7 @@ func (s *scenario) check(err error) {
 }
 
 // put gives a country an owner, and so many of each unit, named by its icon.
-func (s *scenario) put(owner engine.Seat, key string, units map[string]int) *garrison {
+func (s *scenario) put(owner engine.Seat, key string, units map[string]int) {
 	g := &s.countries[s.game.Rules.Board().Find(key)]
 	*g = garrison{Owner: owner}
 	for unit := engine.UnitID(0); len(g.Troops) < len(units); unit++ {
@@ -84,7 +84,6 @@ func (s *scenario) put(owner engine.Seat, key string, units map[string]int) *gar
 			g.Troops = append(g.Troops, troop{unit, count, 1})
 		}
 	}
-	return g
 }
 
 // evict hands all of a seat's countries to the barbarians.

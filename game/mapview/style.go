@@ -1,6 +1,7 @@
 package mapview
 
 import (
+	"image/color"
 	"slices"
 
 	"coldfront/game/mapview/internal/raster"
@@ -29,14 +30,22 @@ func (h Highlights) role(t int) role {
 	return plain
 }
 
-// moveColour is the accent, deepened so that it is not taken for the white of a selection.
-var moveColour = paint.Mix(paint.Accent, paint.Hex(0x3FF0FF), 0.6)
+var (
+	// moveColour is the accent, deepened so that it is not taken for the white of a selection.
+	moveColour color.RGBA
+	outlines   [selected + 1]raster.Outline
+)
 
-var outlines = [...]raster.Outline{
-	plain:        {Colour: paint.Hex(0xDCE8F2), Width: 1.5, Glow: 0.15}, // only under the cursor
-	moveTarget:   {Colour: moveColour, Width: 2.8, Glow: 0.8, Casing: 0.9},
-	attackTarget: {Colour: paint.Action, Width: 2, Glow: 0.6, Casing: 0.7},
-	selected:     {Colour: paint.White, Width: 2.3, Glow: 0.5},
+func init() {
+	paint.Follow(func() {
+		moveColour = paint.Mix(paint.Accent, paint.Hex(0x3FF0FF), 0.6)
+		outlines = [...]raster.Outline{
+			plain:        {Colour: paint.Hex(0xDCE8F2), Width: 1.5, Glow: 0.15}, // only under the cursor
+			moveTarget:   {Colour: moveColour, Width: 2.8, Glow: 0.8, Casing: 0.9},
+			attackTarget: {Colour: paint.Action, Width: 2, Glow: 0.6, Casing: 0.7},
+			selected:     {Colour: paint.White, Width: 2.3, Glow: 0.5},
+		}
+	})
 }
 
 // restyle works out how land and badges should look, and notes any difference.

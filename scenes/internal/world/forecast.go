@@ -26,7 +26,7 @@ func (s *Scene) showForecastStrip() {
 	}
 	// It takes no clicks: the cursor's coming here would change the territory in focus.
 	u.Shelter(r)
-	u.Box(r, trayLook)
+	u.Box(r, trayLook())
 	r.CutLeft(pad)
 	u.Run(&r, s.table.Place(id), name, pad)
 	for _, period := range periods {

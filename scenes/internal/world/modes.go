@@ -37,10 +37,11 @@ var gradeColours = map[string]color.RGBA{
 	"shield": paint.Hex(0x2FA8A0), "warning": paint.Hex(0xF6D046), "skull": paint.Hex(0xE8402C), "nuke": paint.Hex(0xC45CF0),
 }
 
-var (
-	ungradedColour = paint.Hex(0x3C4650)
-	trayLook       = paint.Box{Radius: ui.Radius, Fill: paint.PanelBottom, Border: paint.PanelEdge, Width: 1}
-)
+var ungradedColour = paint.Hex(0x3C4650)
+
+func trayLook() paint.Box {
+	return paint.Box{Radius: ui.Radius, Fill: paint.PanelBottom, Border: paint.PanelEdge, Width: 1}
+}
 
 func gradeColour(lens engine.Lens, grade engine.Grade) color.RGBA {
 	if grade.Level > 0 {
@@ -127,7 +128,7 @@ func (s *Scene) cornerStrip() ui.Rect {
 // tray is a light panel for controls that float over the map.
 func (s *Scene) tray(r ui.Rect) {
 	s.ui.Cover(r)
-	s.ui.Box(r, trayLook)
+	s.ui.Box(r, trayLook())
 }
 
 // legendKey is an entry of a legend.
