@@ -112,11 +112,14 @@ func (c *Contest) Play(number int) (*Game, error) {
 }
 
 func (g *Game) turn(seat engine.Seat, player engine.Computer) error {
+	// The clock may be the thread's.
+	runtime.LockOSThread()
+	defer runtime.UnlockOSThread()
 	var thought time.Duration
 	for range mostOrders {
-		view, began := g.View(seat), time.Now()
+		view, began := g.View(seat), clock()
 		order := player.Decide(view)
-		thought += time.Since(began)
+		thought += clock() - began
 		if _, err := g.Apply(seat, order); err != nil {
 			return fmt.Errorf("%#v: %w", order, err)
 		}

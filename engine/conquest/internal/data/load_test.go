@@ -60,6 +60,8 @@ func TestBadDataIsRefusedWithItsPlaceAndCause(t *testing.T) {
 		{figures, `\[30, 10, 60\]`, `[30, 10, 50]`, "[zones.arctic] spring must add up to 100"},
 		{figures, `(?s)\[zones.desert\].*`, `[zones.desert]`, "[zones.desert] name is missing"},
 		{figures, `\[144, 240\]`, `[240, 144]`, "shorter time first"},
+		{figures, `draws = \d+`, `draws = 0`, "[start] draws is 0"},
+		{figures, `alaska = .*`, `alaska = [1]`, "[start.ratings.world] alaska lists 1 values, but needs 2"},
 		{figures, `period_hours = 20`, `period_hours = 0`, "period_hours is 0"},
 		{countries, `"mountains"`, `"mountainz"`, `[alaska] unknown terrain "mountainz"; did you mean "mountains"?`},
 		{countries, `zone = "arctic"`, `zone = "polar"`, `unknown zone "polar"`},
@@ -123,4 +125,11 @@ func TestFilesReadTheSameHoweverTheyAreSaved(t *testing.T) {
 			t.Errorf("%s reads differently", form)
 		}
 	}
+}
+
+func TestFairStartsMayBeLeftOut(t *testing.T) {
+	optional := regexp.MustCompile(`(?m)^draws = .*$|(?s:\[start\.ratings.*)`)
+	r := stage.MustLoad(edited(func(_, text string) string { return optional.ReplaceAllString(text, "") }))
+	stage.Equal(t, "draws", r.Start.Draws, 1)
+	stage.Equal(t, "rating", r.Rating(0, 2), 0)
 }
