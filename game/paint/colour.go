@@ -3,7 +3,6 @@ package paint
 import (
 	"image/color"
 
-	"coldfront/assets"
 	"coldfront/game/paint/theme"
 )
 
@@ -23,13 +22,7 @@ var (
 	followers []func()
 )
 
-func init() {
-	builtIn, err := theme.Load(assets.BuiltIn())
-	if err != nil {
-		panic(err)
-	}
-	SetTheme(builtIn)
-}
+func init() { SetTheme(theme.BuiltIn()) }
 
 // Theme holds all the colours, also those that the palette leaves out. It is immutable.
 func Theme() *theme.Theme { return current }

@@ -31,6 +31,7 @@ type output interface {
 type wishes struct {
 	volumes        Volumes
 	weather, music Name
+	edition        int // of the files
 }
 
 type request struct {
@@ -51,6 +52,7 @@ type Device struct {
 
 	// These belong to the goroutine that runs the device.
 	library *library
+	edition int
 	mixer   *mixer
 	cache   cache
 	started map[Name]time.Time
@@ -108,6 +110,9 @@ func (d *Device) Weather(name Name)    { d.wish(func(w *wishes) { w.weather = na
 func (d *Device) Music(name Name)      { d.wish(func(w *wishes) { w.music = name }) }
 func (d *Device) SetVolumes(v Volumes) { d.wish(func(w *wishes) { w.volumes = v }) }
 
+// Reload forgets what was read from the files, and starts the weather and the music anew.
+func (d *Device) Reload() { d.wish(func(w *wishes) { w.edition++ }) }
+
 // Close stops all sound for good. It does not wait, as a failing device may never answer.
 func (d *Device) Close() { d.closing.Do(func() { close(d.closed) }) }
 
@@ -159,6 +164,11 @@ func (d *Device) follow() wishes {
 	d.mu.Lock()
 	w := d.wishes
 	d.mu.Unlock()
+	if w.edition != d.edition {
+		d.mixer.clear()
+		// A loop that is still closing keeps the old library, and its verdicts.
+		d.edition, d.cache, d.library = w.edition, nil, &library{files: d.library.files, warn: d.library.warn}
+	}
 	d.mixer.follow(d.library, w)
 	return w
 }

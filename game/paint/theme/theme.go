@@ -8,7 +8,9 @@ import (
 	"io/fs"
 	"reflect"
 	"strings"
+	"sync"
 
+	"coldfront/assets"
 	"coldfront/engine/datafile"
 )
 
@@ -59,6 +61,15 @@ func (c *Colour) UnmarshalText(text []byte) error {
 	c.RGBA = color.RGBA{R: rgb[0], G: rgb[1], B: rgb[2], A: 0xFF}
 	return nil
 }
+
+// BuiltIn returns the theme of no mods.
+var BuiltIn = sync.OnceValue(func() *Theme {
+	t, err := Load(assets.BuiltIn())
+	if err != nil {
+		panic(err)
+	}
+	return t
+})
 
 // Load reads the theme, which must give every colour.
 func Load(files fs.FS) (*Theme, error) {

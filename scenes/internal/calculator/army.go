@@ -20,8 +20,7 @@ const (
 )
 
 var (
-	sideColours = [2]color.RGBA{paint.Players[0], paint.Players[1]}
-	sideIcons   = [2]string{"attack", "shield"}
+	sideIcons = [2]string{"attack", "shield"}
 )
 
 func rowID(side int, unit engine.UnitID) string { return fmt.Sprint("calculator/", side, "/", unit) }
@@ -29,7 +28,7 @@ func rowID(side int, unit engine.UnitID) string { return fmt.Sprint("calculator/
 func (s *Scene) showArmy(u *ui.UI, r ui.Rect, side int) {
 	page.Card(u, r)
 	banner := r.CutTop(bannerHeight)
-	u.Banner(banner, sideColours[side])
+	u.Banner(banner, sideColours()[side])
 	banner = banner.Inset(14, 6).Moved(0, 2)
 	force, cost := s.duel.Forces[side], 0
 	for _, recruit := range s.form.Recruits {
@@ -57,8 +56,8 @@ func (s *Scene) showRow(u *ui.UI, line ui.Rect, side int, recruit engine.Recruit
 	count, touch := s.duel.Forces[side].Count(recruit.ID), u.Touch(id, line, barred != nil)
 	name, number, tint := ui.Body.In(paint.Dim), ui.Number.Sized(21).In(paint.Faint), paint.Faint
 	if count > 0 {
-		name, number.Colour, tint = ui.Strong, paint.Bright, paint.Mix(sideColours[side], paint.White, 0.55)
-		u.Box(line, paint.Box{Radius: 7, Fill: paint.Fade(sideColours[side], 0.2)})
+		name, number.Colour, tint = ui.Strong, paint.Bright, paint.Mix(sideColours()[side], paint.White, 0.55)
+		u.Box(line, paint.Box{Radius: 7, Fill: paint.Fade(sideColours()[side], 0.2)})
 	} else if touch.Lit() {
 		u.Tile(line, false)
 	}
@@ -159,3 +158,5 @@ func (t *typing) add(row string, tick, count int, key rune) int {
 	*t = typing{row, tick}
 	return min(longest, count*10+int(key-'0'))
 }
+
+func sideColours() [2]color.RGBA { return [2]color.RGBA{paint.Players[0], paint.Players[1]} }

@@ -12,8 +12,8 @@ import (
 )
 
 func outcomeLook(index int) (icon string, colour color.RGBA) {
-	if index < len(sideColours) {
-		return sideIcons[index], sideColours[index]
+	if index < len(sideColours()) {
+		return sideIcons[index], sideColours()[index]
 	}
 	return "skull", paint.Faint
 }
@@ -105,7 +105,7 @@ func (s *Scene) showLosses(u *ui.UI, r ui.Rect, side int, lost float64) {
 	help := [...]words.Text{words.T("The units that the attacker loses, on average."), words.T("The units that the defender loses, on average.")}
 	page.Explain(u, fmt.Sprint("calculator/losses/", side), r, ui.Tip{Text: help[side]})
 	r = r.Inset(ui.Gap, 2)
-	u.Icon(r.CutLeft(r.H*0.6), sideIcons[side], r.H*0.46, page.Readable(sideColours[side]))
+	u.Icon(r.CutLeft(r.H*0.6), sideIcons[side], r.H*0.46, page.Readable(sideColours()[side]))
 	r.CutLeft(ui.Gap)
 	u.Run(&r, words.Decimal(lost, 1), ui.Number.Sized(r.H*0.2+16), 6)
 	u.Text(r.Moved(0, 3), words.T("of {0}", words.Int(s.duel.Forces[side].Size())), ui.Note)

@@ -118,7 +118,7 @@ func (s *Scene) showLegend(u *ui.UI, r ui.Rect) {
 			m.line([]point{{float64(ends.Min.X), float64(ends.Min.Y)}, {float64(ends.Max.X), float64(ends.Min.Y)}}, width, dashes[i], colour)
 			m.draw(dst)
 		})
-		u.Text(chip.Inset(6, 0), s.name(seat), logStyle)
+		u.Text(chip.Inset(6, 0), s.name(seat), logStyle())
 	}
 }
 

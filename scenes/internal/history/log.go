@@ -18,7 +18,7 @@ const (
 	barRoom    = 14
 )
 
-var logStyle = ui.Body.Sized(17)
+func logStyle() ui.Style { return ui.Body.Sized(17) }
 
 // logbook scrolls by whole rows, so that only those on screen are ever worded and measured.
 type logbook struct {
@@ -45,7 +45,7 @@ func (s *Scene) layRow(u *ui.UI, number int, list ui.Rect) row {
 	index := reel.rows[number]
 	r := row{Story: s.table.Story(index), index: index}
 	r.dated = number > 0 && reel.dayOf(index) != reel.dayOf(reel.rows[number-1])
-	if r.height = u.Height(r.Text, list.W-iconRoom-rowPad, logStyle) + 2*rowPad; r.dated {
+	if r.height = u.Height(r.Text, list.W-iconRoom-rowPad, logStyle()) + 2*rowPad; r.dated {
 		r.height += dateHeight
 	}
 	if r.Round != nil {
@@ -154,7 +154,7 @@ func (s *Scene) showRow(u *ui.UI, line ui.Rect, r row) bool {
 	if hovered || r.index == s.reel.at {
 		u.Tile(line, r.index == s.reel.at)
 	}
-	style, tint := logStyle.In(paint.Mix(paint.Bright, paint.Dim, 0.55)), ui.Tint(r.Icon)
+	style, tint := logStyle().In(paint.Mix(paint.Bright, paint.Dim, 0.55)), ui.Tint(r.Icon)
 	if r.index == s.reel.at || headlineFilter.passes(s.reel.entries[r.index]) {
 		style.Colour = paint.Bright
 	}

@@ -171,14 +171,14 @@ func (s *Scene) showHoldings(u *ui.UI, r ui.Rect) {
 			ink = paint.Faint
 		}
 		u.Tip(cell, ui.Tip{Title: s.name(seat), Text: words.N(int(held[i]), "Held {0} country at this moment.", "Held {0} countries at this moment.")})
-		name, width := s.name(seat), u.Width(s.name(seat), logStyle)+ui.Gap
+		name, width := s.name(seat), u.Width(s.name(seat), logStyle())+ui.Gap
 		if width+56 > cell.W {
 			name, width = words.Text{}, 0
 		}
 		cell = cell.Middle(width+48, cell.H)
 		u.Icon(cell.CutLeft(16), s.emblem(seat), 16, page.Readable(s.table.Colour(seat)))
 		cell.CutLeft(6)
-		u.Run(&cell, name, logStyle.In(paint.Mix(ink, paint.Dim, 0.3)), ui.Gap)
+		u.Run(&cell, name, logStyle().In(paint.Mix(ink, paint.Dim, 0.3)), ui.Gap)
 		u.Text(cell, count, ui.Strong.In(ink))
 	}
 }
