@@ -2,6 +2,7 @@ package lan
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -17,12 +18,12 @@ import (
 	"coldfront/engine/save"
 )
 
-// playedOut has easy computers play Conquest for so many rounds, or to its
+// playedOut has eight easy computers play for so many rounds, or to the
 // end, and returns the game as one between people.
-func playedOut(players, rounds int, options engine.Options) *save.Game {
-	setup := seated(slices.Repeat([]engine.Level{easy}, players)...)
+func playedOut(rules engine.RuleSet, rounds int, options engine.Options) *save.Game {
+	setup := seated(slices.Repeat([]engine.Level{easy}, engine.MaxSeats)...)
 	setup.Options = options
-	m := must(match.Start(conquest(), setup, match.Config{}))
+	m := must(match.Start(rules, setup, match.Config{}))
 	for link := m.Join(engine.Neutral); ; time.Sleep(time.Millisecond) {
 		if updates := link.Poll(); len(updates) > 0 {
 			if status := updates[len(updates)-1].View.Status(); status.Round > rounds || status.Outcome != nil {
@@ -32,8 +33,29 @@ func playedOut(players, rounds int, options engine.Options) *save.Game {
 	}
 	_ = m.Close()
 	saved := must(m.Capture())
-	saved.Setup.Players = engine.Seated(slices.Repeat([]engine.Level{human}, players)...)
+	saved.Setup.Players = engine.Seated(slices.Repeat([]engine.Level{human}, engine.MaxSeats)...)
 	return saved
+}
+
+// merciful rules refuse the order that would put a player out, so that all eight fight on for 100 rounds.
+type merciful struct{ engine.RuleSet }
+
+type mercifulGame struct{ engine.Game }
+
+func (r merciful) New(setup engine.Setup) (engine.Game, engine.Result, error) {
+	game, opening, err := r.RuleSet.New(setup)
+	return mercifulGame{game}, opening, err
+}
+
+func (g mercifulGame) Apply(seat engine.Seat, order engine.Order) (engine.Result, error) {
+	decision, _ := engine.DecisionOf(g.Pending(), seat)
+	trial := g.Clone()
+	if _, err := trial.Apply(seat, order); err == nil && order.OrderKind() != decision.Default.OrderKind() {
+		if now := trial.Status(); now.Outcome != nil || !slices.Equal(now.Seats, g.Status().Seats) {
+			return engine.Result{}, errors.New("mercy")
+		}
+	}
+	return g.Game.Apply(seat, order)
 }
 
 // crowd seats eight players, and adds 32 spectators who do no more than read their lines.
@@ -65,7 +87,7 @@ func percentile[T int | time.Duration](values []T, share float64) float64 {
 }
 
 // BenchmarkOrder times an order from Submit until all 40 guests have its step.
-// The host is a process of its own. Run it with -benchtime 2000x: a game is not endless.
+// The host is a process of its own. Run it with -benchtime 1500x: a game is not endless.
 func BenchmarkOrder(b *testing.B) {
 	host := spawn(b, eightPeople(b, 1, nil))
 	players, spectators := crowd(b, host)
@@ -106,12 +128,15 @@ func BenchmarkOrder(b *testing.B) {
 	b.ReportMetric(percentile(sizes, 0.99), "p99-bytes")
 	b.ReportMetric(percentile(sizes, 1), "max-bytes")
 	reportMemory(b, host)
+	host.kill()
+	busy := host.cmd.ProcessState.UserTime() + host.cmd.ProcessState.SystemTime()
+	b.ReportMetric(busy.Seconds()*1e3/float64(len(times)), "host-cpu-ms/op")
 }
 
 // BenchmarkRejoin times a restarted program's way into a game of 100 rounds and 40
 // guests: from Join to the first Poll, with the host's rule data and all of the history.
 func BenchmarkRejoin(b *testing.B) {
-	saved := playedOut(engine.MaxSeats, 100, engine.Options{"resources": "low"})
+	saved := playedOut(merciful{conquest()}, 100, nil)
 	if saved.Status.Round < 100 {
 		b.Fatalf("the game ended in round %d", saved.Status.Round)
 	}

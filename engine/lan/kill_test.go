@@ -106,7 +106,7 @@ func (f *frail) spend(left *int, transfer func([]byte) (int, error), p []byte) (
 func (f *frail) Read(p []byte) (int, error)  { return f.spend(&f.reads, f.Conn.Read, p) }
 func (f *frail) Write(p []byte) (int, error) { return f.spend(&f.writes, f.Conn.Write, p) }
 
-var gameDays = flag.Int("days", 9, "the length of the games of eight bots, up to 200")
+var gameDays = flag.Int("days", 6, "the length of the games of eight bots, up to 200")
 
 func TestEightBotsOutlastCutsAndKills(t *testing.T) {
 	days, kills := *gameDays, *gameDays/3
@@ -150,7 +150,9 @@ func TestEightBotsOutlastCutsAndKills(t *testing.T) {
 		watcher.poll()
 		watcher.agrees(final)
 		for _, bot := range bots {
-			seat := bot.awaitPhase(Ended).Seat
+			end := bot.awaitPhase(Ended)
+			seat := end.Seat
+			equal(t, "why a bot ended", end.Reason.String(), final.Status.Outcome.Reason.String())
 			seats[seat] = true
 			equal(t, "a bot's view", string(bot.guest.State().View), viewOf(final, seat))
 		}

@@ -1,8 +1,11 @@
 package lan
 
 import (
+	"context"
+	"net"
 	"os"
 	"path/filepath"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -98,7 +101,36 @@ func TestATokenTakesItsSeatBack(t *testing.T) {
 		equal(t, "the old connection", ann.now().Reason.String(), "You have joined this game again from somewhere else.")
 		again.give(toy.Finish{Ending: engine.Draw})
 		equal(t, "the points", again.player(0).Points, 2)
+		pass(time.Second)
 		equal(t, "the files after the end", len(must(os.ReadDir(folder))), 0)
+	})
+}
+
+func TestASeatIsNotLostWithTheWelcome(t *testing.T) {
+	inHall(t, party(human, easy), func(t *testing.T, h *hall) {
+		cfg, tries := guest.Config{Name: "Ann", Folder: t.TempDir(), Open: open}, 0
+		cfg.Dial = func(ctx context.Context, address string) (net.Conn, error) {
+			if tries++; tries > 1 {
+				return nil, net.ErrClosed
+			}
+			socket, err := h.dial("first")(ctx, address)
+			return &frail{socket, 100, 1000, new(atomic.Int64)}, err // enough for the greeting alone
+		}
+		first := h.sit(&Client{guest.Join(cfg)})
+		pass(time.Minute)
+		equal(t, "it keeps trying", first.now().Phase, Connecting)
+		first.Close()
+		equal(t, "the seat, after restarting the program", h.joinAs(cfg).now().Seat, 0)
+	})
+}
+
+func TestAnAddressWithoutAGameIsGivenUp(t *testing.T) {
+	inHall(t, party(human, easy), func(t *testing.T, h *hall) {
+		h.cables["Ann"] = &cable{pulled: true}
+		ann := h.joinAs(guest.Config{Name: "Ann", Address: "hall"})
+		pass(6 * time.Second)
+		equal(t, "the phase", ann.now().Phase, Ended)
+		contains(t, "the reason", ann.now().Reason.String(), "No game answers at hall.")
 	})
 }
 

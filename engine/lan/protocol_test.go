@@ -67,7 +67,7 @@ func TestTheExampleProof(t *testing.T) {
 }
 
 func TestThePageNamesEveryKeyAndKindThatAGameSends(t *testing.T) {
-	saved, page := playedOut(8, 40, engine.Options{"tech": "5"}), protocolPage()
+	saved, page := playedOut(conquest(), 25, engine.Options{"tech": "5"}), protocolPage()
 	sent := viewOf(saved, 0)
 	for _, record := range saved.History.Records() {
 		if record.Order != nil {

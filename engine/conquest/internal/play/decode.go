@@ -78,7 +78,7 @@ func DecodeEvent(r *data.Rules, tagged engine.Tagged) (engine.Event, error) {
 // inRange walks a decoded value and checks each number by its type, so that
 // nothing stored can later index past the end of a table.
 func inRange(r *data.Rules, seats int, v reflect.Value) error {
-	var parts []reflect.Value
+	var err error
 	switch v.Kind() {
 	case reflect.Int:
 		return numberInRange(r, seats, v.Type(), v.Int())
@@ -86,24 +86,19 @@ func inRange(r *data.Rules, seats int, v reflect.Value) error {
 		return numberInRange(r, seats, v.Type(), int64(v.Uint()))
 	case reflect.Pointer:
 		if !v.IsNil() {
-			parts = append(parts, v.Elem())
+			err = inRange(r, seats, v.Elem())
 		}
 	case reflect.Struct:
-		for i := range v.NumField() {
-			parts = append(parts, v.Field(i))
+		for i := 0; i < v.NumField() && err == nil; i++ {
+			err = inRange(r, seats, v.Field(i))
 		}
 	case reflect.Slice, reflect.Array:
-		for i := range v.Len() {
-			parts = append(parts, v.Index(i))
+		for i := 0; i < v.Len() && err == nil; i++ {
+			err = inRange(r, seats, v.Index(i))
 		}
 	default:
 	}
-	for _, part := range parts {
-		if err := inRange(r, seats, part); err != nil {
-			return err
-		}
-	}
-	return nil
+	return err
 }
 
 func numberInRange(r *data.Rules, seats int, kind reflect.Type, n int64) error {

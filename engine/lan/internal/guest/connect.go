@@ -50,14 +50,13 @@ func (g *Guest) stayConnected() error {
 			return &words.Error{Text: state.Outcome.Reason}
 		case code == wire.Password:
 			g.askPassword(err)
-			began = time.Now()
 			continue
 		case code == wire.Kicked:
 			g.keeper.forget()
 			return err
 		case slices.Contains([]wire.Code{wire.Version, wire.Replaced, wire.Closed, wire.Full}, code) || g.cfg.Local:
 			return err
-		case !g.admitted && code != wire.Slow && time.Since(began) > firstPatience:
+		case !g.greeted && time.Since(began) > firstPatience:
 			return err
 		}
 		if state.Phase == Lobby || state.Phase == Playing {
@@ -137,11 +136,12 @@ func (g *Guest) visit(address string) (reached bool, err error) {
 	case err != nil || greeting == nil:
 		return false, words.Errorf("What answers at {0} is not a game of Cold Front.", words.Raw(address))
 	// A host that starts afresh has a new id, and its lobby is as good as the old one.
-	case state.GameID != "" && greeting.Game != state.GameID && (!g.admitted || state.View != nil):
+	case state.GameID != "" && greeting.Game != state.GameID && (!g.greeted || state.View != nil):
 		return false, words.Errorf("{0} hosts another game now.", words.Raw(address))
 	case greeting.Protocol != wire.Protocol:
 		return true, wire.Mismatch(*greeting, wire.Hello{Protocol: wire.Protocol, Version: g.cfg.Version})
 	}
+	g.greeted = true
 	g.update(func(s *State) { s.Address, s.GameID = address, greeting.Game })
 	conn.Send(wire.Line(wire.Request{Hello: g.hello(*greeting, state)}))
 	return true, g.follow(conn, *greeting)

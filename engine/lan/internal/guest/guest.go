@@ -83,9 +83,10 @@ type Guest struct {
 	keeper    *keeper
 
 	// These belong to the goroutine that connects.
-	ticket   Ticket
-	admitted bool // at least once
-	past     past
+	ticket Ticket
+	// From its first hello on, the guest may have a seat, whether or not it has heard of it.
+	greeted, admitted bool
+	past              past
 
 	mu       sync.Mutex
 	state    State

@@ -4,6 +4,7 @@ import (
 	"crypto/rand"
 	"encoding/json"
 	"io"
+	mathrand "math/rand/v2"
 	"os"
 	"path/filepath"
 	"strconv"
@@ -19,9 +20,11 @@ import (
 )
 
 const (
-	ticketEnding  = ".seat"
-	longestTicket = 16 << 10
-	mostNameless  = 64
+	ticketEnding    = ".seat"
+	longestTicket   = 16 << 10
+	chorePause      = time.Second
+	mostNameless    = 64
+	unusedTicketAge = 90 * 24 * time.Hour
 )
 
 // Ticket is a file by which a player takes their seat again.
@@ -36,14 +39,15 @@ type Ticket struct {
 	Joined  time.Time `json:"joined"`
 }
 
-// Tickets lists those in a folder.
-func Tickets(folder string) []Ticket {
-	var tickets []Ticket
+// Tickets returns those in a folder, by path.
+func Tickets(folder string) map[string]Ticket {
+	tickets := map[string]Ticket{}
 	files, _ := os.ReadDir(folder) // without the folder there are none
 	for _, file := range files {
 		if file.Type().IsRegular() && strings.HasSuffix(file.Name(), ticketEnding) {
-			if ticket, ok := readTicket(filepath.Join(folder, file.Name())); ok {
-				tickets = append(tickets, ticket)
+			path := filepath.Join(folder, file.Name())
+			if ticket, ok := readTicket(path); ok {
+				tickets[path] = ticket
 			}
 		}
 	}
@@ -63,23 +67,37 @@ func readTicket(path string) (ticket Ticket, ok bool) {
 
 // keeper writes a guest's files. Without a folder it keeps nothing.
 type keeper struct {
-	folder string
-	stem   string       // of the files of this game and name
-	slot   *flock.Flock // that a guest without a name holds
-	alias  string       // a second ticket, under the name that the seat has
-	chores chan func()  // the one that waits its turn
-	done   chan struct{}
+	folder        string
+	stem          string       // of the files of this game and name
+	slot          *flock.Flock // that a guest without a name holds
+	alias         string       // a second ticket, under the name that the seat has
+	chores        chan func()  // the one that waits its turn
+	closing, done chan struct{}
 }
 
 func newKeeper(folder string) *keeper {
-	k := &keeper{folder: folder, chores: make(chan func(), 1), done: make(chan struct{})}
-	go func() {
-		defer close(k.done)
-		for chore := range k.chores {
-			chore()
-		}
-	}()
+	k := &keeper{folder: folder, chores: make(chan func(), 1), closing: make(chan struct{}), done: make(chan struct{})}
+	go k.work()
 	return k
+}
+
+func (k *keeper) work() {
+	defer close(k.done)
+	for chore := range k.chores {
+		// A round begins with a burst of steps, which come first.
+		select {
+		case <-k.closing:
+		case <-time.After(chorePause/2 + mathrand.N(chorePause/2)):
+		}
+		select {
+		case newer, ok := <-k.chores:
+			if ok {
+				chore = newer
+			}
+		default:
+		}
+		chore()
+	}
 }
 
 // later has a chore done in the background, in place of any that still waits there.
@@ -93,6 +111,7 @@ func (k *keeper) later(chore func()) {
 
 func (k *keeper) close() {
 	close(k.chores)
+	close(k.closing)
 	<-k.done
 	k.release()
 }
@@ -113,7 +132,7 @@ func (k *keeper) stemOf(game, name string) string {
 // ticket returns the one that is kept for a game and a name, or else a new
 // one. A spectator always gets a new one, so as to displace no player.
 func (k *keeper) ticket(game, name string, watching bool) Ticket {
-	fresh := Ticket{Game: game, Name: name, Token: rand.Text()}
+	fresh := Ticket{Game: game, Name: name, Token: rand.Text(), Joined: time.Now()}
 	k.release()
 	if k.stem, k.alias = "", ""; k.folder == "" || watching {
 		return fresh
@@ -131,7 +150,19 @@ func (k *keeper) ticket(game, name string, watching bool) Ticket {
 	if kept, ok := readTicket(k.stem + ticketEnding); ok {
 		return kept
 	}
+	k.prune()
+	// The token is on disk before it can win a seat. If that fails, so does keepTicket, which says so.
+	_ = k.keep(fresh, name)
 	return fresh
+}
+
+// prune removes the tickets of games that never started for this guest.
+func (k *keeper) prune() {
+	for path, ticket := range Tickets(k.folder) {
+		if !ticket.Started && time.Since(ticket.Joined) > unusedTicketAge {
+			_ = os.Remove(path)
+		}
+	}
 }
 
 func (k *keeper) keep(ticket Ticket, seatName string) error {
