@@ -37,17 +37,17 @@ func (b *builder) papers(s stamp, t target) ([]file, error) {
 	files := []file{plain("README.txt", readme)}
 	repository := os.DirFS(b.root)
 	// CREDITS.md links to the fonts' licences, so they keep their paths.
-	for _, pattern := range []string{"LICENSE", "CREDITS.md", "assets/fonts/LICENSE*", "docs/*.md"} {
+	for _, pattern := range []string{"LICENSE", "CREDITS.md", "assets/fonts/LICENSE*", "docs"} {
 		names, _ := fs.Glob(repository, pattern)
 		if len(names) == 0 {
 			return nil, fmt.Errorf("the repository has no %s", pattern)
 		}
 		for _, name := range names {
-			data, err := fs.ReadFile(repository, name)
+			found, err := readAll(repository, name)
 			if err != nil {
 				return nil, err
 			}
-			files = append(files, plain(name, data))
+			files = append(files, found...)
 		}
 	}
 	linked, err := b.libraries(t)
@@ -56,6 +56,22 @@ func (b *builder) papers(s stamp, t target) ([]file, error) {
 	}
 	text, err := licences(linked)
 	return append(files, plain(libraryLicences, text)), err
+}
+
+// readAll returns a file, or all those in a folder but the screenshots.
+func readAll(repository fs.FS, top string) (files []file, err error) {
+	err = fs.WalkDir(repository, top, func(name string, entry fs.DirEntry, err error) error {
+		if name == "docs/images" {
+			return fs.SkipDir
+		}
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		data, err := fs.ReadFile(repository, name)
+		files = append(files, plain(name, data))
+		return err
+	})
+	return files, err
 }
 
 // A library is a module that is linked into the game.

@@ -175,6 +175,7 @@ func TestPapersHoldTheTermsOfWhatIsLinked(t *testing.T) {
 	}
 	wantAll(t, texts["README.txt"], "Cold Front 1.2.3-rc.1", "coldfront.exe")
 	wantAll(t, texts["CREDITS.md"], "game-icons.net")
+	wantAll(t, texts["docs/install.md"], "# Installing")
 	wantAll(t, texts["assets/fonts/LICENSE-Oswald.txt"], "OPEN FONT LICENSE")
 	// Ebitengine's notice holds GLFW's terms, and HarfBuzz's lie below their module's root.
 	wantAll(t, texts[libraryLicences], "The Go Authors", "Apache License", "Camilla Löwy", ": harfbuzz/LICENSE\n")
