@@ -156,8 +156,8 @@ func TestGuessesAreSlowed(t *testing.T) {
 			p.say(hello(1, `,"proof":"`+proof(greeting.Challenge)+`"`))
 			return p.await(answer)
 		}
-		right, replayed := func(challenge string) string { return lock.Proof(challenge) }, func(string) string { return overheard }
 		codes := []wire.Code{try(func(string) string { return "00" }, "bye").Bye.Code}
+		right, replayed := lock.Proof, func(string) string { return overheard }
 		for _, proof := range []func(string) string{replayed, replayed, replayed, right} {
 			codes = append(codes, try(proof, "bye").Bye.Code)
 		}

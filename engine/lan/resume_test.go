@@ -167,7 +167,7 @@ func TestAHostedGameIsListedUntilItIsOver(t *testing.T) {
 func TestAddressesAsPeopleTypeThem(t *testing.T) {
 	for typed, want := range map[string]string{
 		"192.168.1.20":                  "192.168.1.20:5959",
-		" 192.168.1.20 : 6000\r\n":      "192.168.1.20:6000",
+		"\t192.168.1.20 : 6000 \r\n":    "192.168.1.20:6000",
 		"\u200b\u00a0Anna-PC.local:":    "Anna-PC.local:5959",
 		`"tcp://10.0.0.7:80/"`:          "10.0.0.7:80",
 		"::1":                           "[::1]:5959",
