@@ -21,4 +21,7 @@ func (s *Shell) speak() {
 	catalogue, err := words.Load(files, s.language)
 	s.UI.SetCatalogue(catalogue)
 	s.Warn(err)
+	if asked := s.Settings.Language; asked != "" && !words.Serves(s.language, asked) {
+		s.Warn(words.Errorf("There is no language “{0}”, so English is used.", words.Raw(asked)))
+	}
 }

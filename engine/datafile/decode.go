@@ -87,6 +87,9 @@ func explain(line string, column int, complaint string) string {
 	if strings.ContainsRune(curlyQuotes, culprit) || unclosed && strings.ContainsAny(line, curlyQuotes) {
 		return `curly quotes cannot enclose text; use straight ones (")`
 	}
+	if strings.HasPrefix(line, "```") {
+		return "this line of backticks was copied along with the text; delete it"
+	}
 	if culprit == '\u00A0' {
 		return "there is a non-breaking space here; use an ordinary one"
 	}

@@ -82,8 +82,8 @@ func (c *shapeCheck) value(value *unstable.Node, t reflect.Type, key *unstable.N
 		for it := value.Children(); it.Next(); count++ {
 			c.value(it.Node(), item, key)
 		}
-		// The library would drop the extra values in silence.
-		if t != nil && t.Kind() == reflect.Array && count > t.Len() {
+		// The library would drop extra values, or make up missing ones, in silence.
+		if t != nil && t.Kind() == reflect.Array && count != t.Len() {
 			c.fault(key, fmt.Sprintf("%s takes %d values, not %d", quoted(key), t.Len(), count))
 		}
 	case unstable.Float:

@@ -72,6 +72,11 @@ func Nearest(tags []string, wanted ...string) string {
 	return "en"
 }
 
+// Serves reports whether a language will do for one who wants another.
+func Serves(tag, wanted string) bool {
+	return language.Comprehends(language.Make(wanted), language.Make(tag)) >= language.High
+}
+
 // Load reads a language's catalogue.
 func Load(files fs.FS, tag string) (*Catalogue, error) {
 	name := path.Join(Folder, tag+".toml")

@@ -59,3 +59,11 @@ func TestTheNearestLanguageFallsBackToEnglish(t *testing.T) {
 		}
 	}
 }
+
+func TestServes(t *testing.T) {
+	for wanted, serves := range map[string]bool{"en": true, "EN": true, "en-GB": true, "en_US": true, "de": false, "english.": false} {
+		if words.Serves("en", wanted) != serves {
+			t.Errorf("English serves %q: want %v", wanted, serves)
+		}
+	}
+}

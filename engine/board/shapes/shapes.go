@@ -59,6 +59,7 @@ func Read(files fs.FS, folder string, territories []board.Territory, size orb.Po
 	}
 	if size == (orb.Point{}) {
 		land.project()
+		land.cutEnclaves()
 	}
 	return land, nil
 }
@@ -105,8 +106,17 @@ func (l *Land) gather(file string, features []feature, territories []board.Terri
 	for t, territory := range territories {
 		if !named[t] && len(faults) < maxFaults {
 			line, cause := 0, fmt.Sprintf("no feature has the id or name %q", territory.Key)
-			if likely, ok := datafile.Suggest(territory.Key, spare); ok {
+			if territory.Name != "" && datafile.Fold(territory.Name) != datafile.Fold(territory.Key) {
+				cause += fmt.Sprintf(" or %q", territory.Name)
+			}
+			likely, ok := datafile.Suggest(territory.Key, spare)
+			if !ok {
+				likely, ok = datafile.Suggest(territory.Name, spare)
+			}
+			if ok {
 				line, cause = lines[likely], fmt.Sprintf("%s; is %q meant to be it?", cause, likely)
+			} else if len(l.Unused) > 0 {
+				line, cause = l.Unused[0].Line, cause+"; "+l.Unused[0].Cause
 			}
 			faults = append(faults, fault(line, cause))
 		}

@@ -167,7 +167,7 @@ func TestFeaturesAreFoundByIDOrName(t *testing.T) {
 
 	_, err = shapes.Read(collection(`{"properties": {"id": "south-end"}, "geometry": null}`, feature(`{"name": "Nroth"}`, ring)), "m", territories, orb.Point{})
 	const want = `m/shapes.geojson:2: territory "south-end": the geometry is "", not a Polygon or MultiPolygon
-m/shapes.geojson:3: no feature has the id or name "north"; is "Nroth" meant to be it?`
+m/shapes.geojson:3: no feature has the id or name "north" or "Łódź"; is "Nroth" meant to be it?`
 	if err == nil || err.Error() != want {
 		t.Errorf("got %v, want %s", err, want)
 	}
@@ -209,6 +209,20 @@ func TestAForgedSurveyIsRefused(t *testing.T) {
 	} {
 		if _, err := shapes.ParseSurvey(strings.Replace(text, forged[0], forged[1], 1), 2); err == nil {
 			t.Errorf("%s for %s is accepted in %s", forged[1], forged[0], text)
+		}
+	}
+}
+
+func TestATerritoryDrawnOnAnotherCutsAHoleInIt(t *testing.T) {
+	bay := orb.Ring{{20, 0}, {23, 0}, {23, 3}, {22, 3}, {22, 1}, {21, 1}, {21, 3}, {20, 3}}
+	files, territories := mapOf(box(4, 4, 5, 5), box(0, 0, 9, 9), box(2, 2, 7, 7), box(8, 8, 12, 12), bay, box(21, 1, 22, 3))
+	land, err := shapes.Read(files, "m", territories, orb.Point{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for i, want := range []int{0, 1, 1, 0, 0, 0} {
+		if holes := len(land.Shapes[i][0]) - 1; holes != want {
+			t.Errorf("territory %d has %d holes, want %d", i, holes, want)
 		}
 	}
 }
