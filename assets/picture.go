@@ -9,7 +9,7 @@ import (
 	_ "image/png"
 	"io/fs"
 
-	_ "golang.org/x/image/webp"
+	_ "golang.org/x/image/webp" // and one that the standard library lacks
 )
 
 // The limits on a picture, which are checked before it is decoded.

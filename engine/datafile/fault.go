@@ -30,7 +30,7 @@ type Fault struct {
 	Cause string
 }
 
-func (f Fault) Error() string { return f.Place.String() + ": " + f.Cause }
+func (f Fault) Error() string { return f.String() + ": " + f.Cause }
 
 // Faults lists all that an error holds. Whatever names no file is laid to the given one.
 func Faults(file string, err error) []Fault {

@@ -180,7 +180,7 @@ func TestASurveyIsSmallAndKeepsABorderTheSameFromBothSides(t *testing.T) {
 		y := 100 + 800*float64(i)/corners
 		border = append(border, orb.Point{900 + 40*math.Sin(y/9) + 3*math.Sin(y*2), y})
 	}
-	west, east := append(slices.Clone(border), orb.Point{100, 900}, orb.Point{100, 100}), append(border, orb.Point{1700, 900}, orb.Point{1700, 100})
+	west, east := append(slices.Clone(border), orb.Point{100, 900}, orb.Point{100, 100}), append(slices.Clone(border), orb.Point{1700, 900}, orb.Point{1700, 100})
 	east.Reverse()
 	survey, text := surveyOf(t, west, east)
 	land := survey.Land()
