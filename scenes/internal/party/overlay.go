@@ -211,7 +211,7 @@ func (p *Party) showStatus(u *ui.UI, leave func()) {
 	case s.Phase == lan.NeedsPassword:
 		p.showPassword(leave)
 	case s.Phase != lan.Playing:
-		p.showOutage(u)
+		p.showOutage(u, leave)
 	case s.Paused:
 		showPill(u, "pause", words.T("The host has paused the game"), ui.Strong.In(paint.Action))
 	case s.Seat != engine.Neutral && s.Seats[s.Seat].StandIn:
@@ -238,9 +238,9 @@ func showPill(u *ui.UI, icon string, text words.Text, style ui.Style) {
 	u.Labelled(r.Inset(ui.Padding, 0), icon, text, style)
 }
 
-func (p *Party) showOutage(u *ui.UI) {
+func (p *Party) showOutage(u *ui.UI, leave func()) {
 	const width = 560
-	advice := words.T("The game goes on by itself once the host is back. If the host's machine is gone, one of you can host on from the start of this round.")
+	advice := words.T("The game goes on by itself once the host is back. If the host's machine is gone, one of you can host on.")
 	text := words.Join(" ", p.state.Reason, advice)
 	r := ui.Rect{X: u.Screen.MidX() - width/2, Y: belowBar, W: width, H: u.Height(text, width-2*ui.Padding, ui.Note) + 110}
 	u.Panel(r)
@@ -249,12 +249,12 @@ func (p *Party) showOutage(u *ui.UI) {
 	u.Paragraph(&r, text, ui.Note)
 	rescue, line := ui.Button{Label: words.T("Host it here"), Icon: "network", Size: 16}, r.CutBottom(38)
 	if u.Button("party/rescue", line.CutRight(u.ButtonWidth(rescue)), rescue) {
-		p.hostOn()
+		p.hostOn(leave)
 	}
 }
 
 // hostOn takes the game over from this machine's rescue save.
-func (p *Party) hostOn() {
+func (p *Party) hostOn(leave func()) {
 	all := lan.Resumables(p.venue.Folder)
 	i := slices.IndexFunc(all, func(r lan.Resumable) bool { return r.GameID == p.state.GameID && r.Err == nil })
 	if i < 0 {
@@ -262,7 +262,10 @@ func (p *Party) hostOn() {
 		return
 	}
 	p.venue.Shell.Push(&dialog.Message{
-		Title: words.T("Host the game here?"), Confirm: words.T("Host it here"), Confirmed: func() { p.venue.Resume(all[i]) },
-		Text: words.T("Play goes on from day {0}, with new dice. Only one of you should do this: the others find you by themselves.", words.Int(all[i].Round)),
+		Title: words.T("Host the game here?"), Confirm: words.T("Host it here"), Confirmed: func() {
+			leave() // which brings the rescue save up to date
+			p.venue.Resume(all[i])
+		},
+		Text: words.T("Play goes on from here, with new dice. Only one of you should do this: the others find you by themselves."),
 	})
 }

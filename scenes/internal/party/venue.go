@@ -1,13 +1,11 @@
 package party
 
 import (
-	"context"
 	"errors"
 	"net"
 	"net/netip"
 	"strconv"
 	"strings"
-	"time"
 
 	"coldfront/engine"
 	"coldfront/engine/lan"
@@ -52,36 +50,13 @@ func showName(u *ui.UI, list *ui.Rect, name *string) {
 
 // Join connects to a host.
 func (v *Venue) Join(cfg lan.JoinConfig) {
-	cfg.Version, cfg.Folder, cfg.Open, cfg.Find = v.Version, v.Folder, rulesets.Open, v.find
+	cfg.Version, cfg.Folder, cfg.Open, cfg.Find = v.Version, v.Folder, rulesets.Open, lan.Finder(v.Reach.Ask)
 	v.Joined(&Party{venue: v, client: lan.Join(cfg)})
 }
 
 // Rejoin takes a seat again.
 func (v *Venue) Rejoin(visit lan.Visit) {
 	v.Join(lan.JoinConfig{Address: visit.Address, GameID: visit.GameID, Name: visit.Name})
-}
-
-// find looks for a game that may have moved to another address, or another host.
-func (v *Venue) find(ctx context.Context, gameID string) (addresses []string) {
-	const patience = 400 * time.Millisecond
-	search, err := discovery.Start(v.Reach.Ask)
-	if err != nil {
-		return nil
-	}
-	defer search.Close()
-	select {
-	case <-ctx.Done():
-	case <-time.After(patience):
-	}
-	games, _ := search.Games()
-	for _, found := range games {
-		for _, address := range found.Addresses {
-			if found.ID == gameID {
-				addresses = append(addresses, address.String())
-			}
-		}
-	}
-	return addresses
 }
 
 // Resume hosts an unfinished LAN game again.
