@@ -4,6 +4,7 @@ import (
 	"image/color"
 	"slices"
 
+	"coldfront/engine"
 	"coldfront/game/mapview/internal/raster"
 	"coldfront/game/paint"
 )
@@ -63,7 +64,7 @@ func (v *View) restyle() {
 			outline.Territory = t
 			byRole[part] = append(byRole[part], outline)
 		}
-		territory.Weather, territory.Season, territory.Frozen = Clear, Seasonless, false // the land shows these, not the badge
+		territory.Weather, territory.Season, territory.Frozen = Clear, engine.Seasonless, false // the land shows these, not the badge
 		v.changed(v.badges[t].set(v.kit, badgeFace{territory, part, v.Scale(), v.scale * max(v.growth, smallestName)}) && v.labelled)
 	}
 	look.Outlines, look.Sweeps = append(look.Outlines, slices.Concat(byRole[:]...)...), v.fronts()
@@ -72,10 +73,10 @@ func (v *View) restyle() {
 }
 
 func landStyle(t Territory, above sky, part role, hovered bool) raster.Style {
-	s := raster.Style{Colour: t.Colour, Season: raster.Season(t.Season), Wet: above.tint(Rain), Frost: above.tint(Snow)}
+	s := raster.Style{Colour: t.Colour, Season: t.Season, Wet: above.tint(Rain), Frost: above.tint(Snow)}
 	switch {
 	case t.Reading.Colour.A > 0:
-		s.Colour, s.Season = t.Reading.Colour, raster.Seasonless
+		s.Colour, s.Season = t.Reading.Colour, engine.Seasonless
 	case t.ruin():
 		s.Colour = paint.Mix(paint.Radiation, paint.Ink, 0.08)
 	case t.Neutral:

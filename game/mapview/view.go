@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 
+	"coldfront/engine"
 	"coldfront/game/mapview/internal/raster"
 	"coldfront/game/paint"
 
@@ -26,7 +27,7 @@ type Territory struct {
 	// Radioactive stripes the land. With Neutral and Count 0 it is a ruin.
 	Radioactive bool
 	Weather     Weather
-	Season      Season
+	Season      engine.Season
 	Armed       bool // with missiles
 	Frozen      bool
 	// Reading, if it has a Colour, takes the owner's place on the land.
@@ -38,18 +39,6 @@ type Reading struct {
 	Colour     color.RGBA
 	Icon, Text string
 }
-
-// Season colours the land.
-type Season uint8
-
-// The seasons.
-const (
-	Seasonless Season = iota
-	Spring
-	Summer
-	Fall
-	Winter
-)
 
 func (t Territory) ruin() bool { return t.Neutral && t.Radioactive && t.Count == 0 }
 

@@ -131,7 +131,7 @@ func (s *Scene) refresh() {
 			Icon: s.leadingIcon(territory.Units), Count: territory.Units.Size(),
 			Spent:   due && s.turns() > 0 && territory.Owner == t.Seat() && len(territory.Ready) == 0,
 			Factory: territory.Factory, Radioactive: territory.Radioactive, Weather: mapview.Weather(territory.Weather),
-			Season: mapview.Season(scenery.Season), Armed: scenery.Missiles > 0,
+			Season: scenery.Season, Armed: scenery.Missiles > 0,
 		})
 	}
 	for seat := range t.Setup.Players {

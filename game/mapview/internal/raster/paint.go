@@ -6,6 +6,8 @@ import (
 	"math"
 	"slices"
 
+	"coldfront/engine"
+
 	"github.com/paulmach/orb"
 )
 
@@ -20,7 +22,7 @@ type Style struct {
 	Frost   float32
 	Wet     float32
 	Ice     float32
-	Season  Season
+	Season  engine.Season
 	Lift    float32    // towards white
 	Target  color.RGBA // hatches it, unless zero
 }
@@ -75,15 +77,15 @@ func (p *Plate) land(x, y int, at *cell, s *Style) rgb {
 	}
 	var c rgb
 	if s.Muted {
-		c = s.Season.dress(natural, 0.7).plus(owner).times(0.305)
+		c = dress(s.Season, natural, 0.7).plus(owner).times(0.305)
 	} else { // an owner's hue must hold all year
-		c = s.Season.dress(natural, 0.4).times(0.235).plus(owner.times(0.46))
+		c = dress(s.Season, natural, 0.4).times(0.235).plus(owner.times(0.46))
 	}
 	if s.Fallout > 0 {
 		c = c.mix(p.hazard(x, y, c), s.Fallout)
 	}
 	c = c.times(float32(at.shade) / flat)
-	if s.Season == Winter {
+	if s.Season == engine.Winter {
 		c = c.mix(snow, 0.3*drifts(at.shade))
 	}
 	if s.Frost > 0 {

@@ -1,29 +1,19 @@
 package raster
 
-// Season is how the time of year colours the land.
-type Season uint8
-
-// The seasons.
-const (
-	Seasonless Season = iota
-	Spring
-	Summer
-	Fall
-	Winter
-)
+import "coldfront/engine"
 
 var snow = rgb{0xE4, 0xF0, 0xFA}
 
 // foliage is the colour of what grows in each season.
-var foliage = [...]rgb{Spring: {120, 222, 110}, Summer: {176, 204, 84}, Fall: {250, 146, 52}, Winter: {196, 214, 236}}
+var foliage = [...]rgb{engine.Spring: {120, 222, 110}, engine.Summer: {176, 204, 84}, engine.Fall: {250, 146, 52}, engine.Winter: {196, 214, 236}}
 
 // dress turns the land's natural colour, the more the greener it is.
-func (s Season) dress(natural rgb, strength float32) rgb {
-	if s == Seasonless || s > Winter {
+func dress(s engine.Season, natural rgb, strength float32) rgb {
+	if s == engine.Seasonless || s > engine.Winter {
 		return natural
 	}
 	lush := ramp(0.45 + (2*natural.g-natural.r-natural.b)/70)
-	if s == Winter {
+	if s == engine.Winter {
 		lush = 1
 	}
 	return natural.mix(foliage[s], strength*lush)
