@@ -117,9 +117,7 @@ func (f *Field) Prepare(u *ui.UI, area ui.Rect, ceiling float64, m Moment, guide
 // Release frees the textures.
 func (f *Field) Release() {
 	if f.textures != nil {
-		for _, t := range f.textures.backdrop {
-			t.picture.Deallocate()
-		}
+		f.textures.backdrop.Deallocate()
 		f.textures.atlas.Deallocate()
 	}
 	f.textures, f.baking = nil, nil
@@ -153,14 +151,9 @@ func (f *Field) Show(u *ui.UI, m Moment, moving bool) {
 		if f.textures == nil {
 			return
 		}
-		size := f.textures.view.backdrop().Size()
-		for _, t := range f.textures.backdrop {
-			var op ebiten.DrawImageOptions
-			op.GeoM.Translate(float64(t.place.Min.X), float64(t.place.Min.Y))
-			op.GeoM.Scale(float64(place.Dx())/float64(size.X), float64(place.Dy())/float64(size.Y))
-			dst.DrawImage(t.picture, &op)
-		}
-		if !moving {
+		op, size := ebiten.DrawImageOptions{}, f.textures.backdrop.Bounds().Size()
+		op.GeoM.Scale(float64(place.Dx())/float64(size.X), float64(place.Dy())/float64(size.Y))
+		if dst.DrawImage(f.textures.backdrop, &op); !moving {
 			f.paintAction(u, dst, m, []image.Rectangle{dst.Bounds().Intersect(image.Rectangle{Max: f.view.size})})
 		}
 	})

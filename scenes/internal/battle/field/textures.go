@@ -76,21 +76,11 @@ type sprite struct {
 // software renderer copies pixels several times faster than it filters them.
 type textures struct {
 	order
-	backdrop  []tile
-	atlas     *ebiten.Image
-	effects   [effectCount]sprite
-	explosion [explosionFrames]sprite
-	figures   map[costume]*[art.Poses]sprite
+	backdrop, atlas *ebiten.Image
+	effects         [effectCount]sprite
+	explosion       [explosionFrames]sprite
+	figures         map[costume]*[art.Poses]sprite
 }
-
-// tile is a piece of the backdrop. A texture is rounded up to a power of two
-// each way, so one for the whole would take twice the memory.
-type tile struct {
-	place   image.Rectangle
-	picture *ebiten.Image
-}
-
-const tileSize = 256
 
 // bake is textures before they go to the graphics card.
 type bake struct {
@@ -178,13 +168,7 @@ func pack(all []packed) *image.RGBA {
 // upload keeps the pictures off Ebitengine's shared atlas, which would never shrink again.
 func (b *bake) upload() *textures {
 	t, options := b.textures, &ebiten.NewImageFromImageOptions{Unmanaged: true}
-	whole := b.backdropPixels.Rect
-	for y := 0; y < whole.Dy(); y += tileSize {
-		for x := 0; x < whole.Dx(); x += tileSize {
-			place := image.Rect(x, y, x+tileSize, y+tileSize).Intersect(whole)
-			t.backdrop = append(t.backdrop, tile{place, ebiten.NewImageFromImageWithOptions(b.backdropPixels.SubImage(place), options)})
-		}
-	}
+	t.backdrop = ebiten.NewImageFromImageWithOptions(b.backdropPixels, options)
 	t.atlas = ebiten.NewImageFromImageWithOptions(b.atlasPixels, options)
 	return &t
 }

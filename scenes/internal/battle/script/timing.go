@@ -137,6 +137,9 @@ func (a *Act) label() {
 			continue
 		}
 		place, room := shot.To.Place(shot.Lands).Moved(0, -shot.To.Height()-12), labelRooms[shot.Outcome]
+		if shot.Outcome == Killed && shot.To.doomed() {
+			place.Y += shot.To.Height() * 0.35 // where it stood, and clear of the lane behind
+		}
 		if shot.Outcome == Saved && len(a.Shots) > 4*fewShots {
 			room = Point{330, 150}
 		}
