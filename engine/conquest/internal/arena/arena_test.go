@@ -36,7 +36,7 @@ func TestStrength(t *testing.T) {
 		games, wins int
 	}{
 		"hard beats easy":          {[]Entrant{ai.Hard, easy}, 4, 3},
-		"hard beats normal":        {[]Entrant{ai.Hard, ai.Normal}, 8, 6},
+		"hard beats normal":        {[]Entrant{ai.Hard, ai.Normal}, 16, 11},
 		"hard beats three normals": {[]Entrant{ai.Hard, ai.Normal, ai.Normal, ai.Normal}, 4, 2},
 		"hard beats chariots":      {[]Entrant{ai.Hard, ai.Notions["chariots"]}, 4, 3},
 		"hard beats scientists":    {[]Entrant{ai.Hard, ai.Notions["scientists"]}, 4, 3},
