@@ -90,7 +90,7 @@ func TestABrokenPictureGivesWayToTheBuiltInOne(t *testing.T) {
 	binary.BigEndian.PutUint32(vast[16:], 30000)
 	binary.BigEndian.PutUint32(vast[29:], crc32.ChecksumIEEE(vast[12:29]))
 	rifle, _ := Describe(assets.BuiltIn(), "rifle")
-	for cause, content := range map[string][]byte{"unknown format": []byte("text"), "png: invalid format": plain(t, 300, 300, green)[:200], "at most": vast} {
+	for cause, content := range map[string][]byte{"not a PNG, JPEG or WebP": []byte("text"), "png: invalid format": plain(t, 300, 300, green)[:200], "at most": vast} {
 		sheet, figure := Figure(mod("figures/rifle.png", content), rifle, "rifle")
 		backdrop, land := Backdrop(mod("backdrops/hills-snow.png", content), "hills", engine.Snow, whole, image.Pt(64, 30))
 		glow, effect := Effect(mod("effects/glow.png", content), "glow", image.Pt(64, 64))

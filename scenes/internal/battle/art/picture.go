@@ -4,22 +4,12 @@ import (
 	"cmp"
 	"errors"
 	"image"
-	_ "image/jpeg" // backdrops
-	_ "image/png"  // figures and effects
-	"io"
 	"io/fs"
 
 	"golang.org/x/image/draw"
 
+	"coldfront/assets"
 	"coldfront/engine"
-	"coldfront/engine/words"
-)
-
-// The limits on a picture, which are checked before it is decoded.
-const (
-	mostBytes  = 32 << 20
-	mostAcross = 8192
-	mostPixels = 9 << 20
 )
 
 // The size that a backdrop is taken to have, whatever its pixels.
@@ -32,7 +22,7 @@ const (
 func picture(files fs.FS, names ...string) (image.Image, error) {
 	found, _, err := orBuiltIn(files, func(files fs.FS) (image.Image, error) {
 		for _, name := range names {
-			decoded, err := decode(files, name)
+			decoded, err := assets.ReadPicture(files, name)
 			if err == nil {
 				return decoded, nil
 			}
@@ -43,39 +33,6 @@ func picture(files fs.FS, names ...string) (image.Image, error) {
 		return nil, fs.ErrNotExist
 	})
 	return found, err
-}
-
-func decode(files fs.FS, name string) (image.Image, error) {
-	var size image.Config
-	var decoded image.Image
-	err := withFile(files, name, func(file io.Reader) (err error) {
-		size, _, err = image.DecodeConfig(file)
-		return err
-	})
-	if err != nil {
-		return nil, err
-	}
-	if min(size.Width, size.Height) < 1 || max(size.Width, size.Height) > mostAcross || size.Width*size.Height > mostPixels {
-		return nil, words.Errorf("it is {0} by {1} pixels, but may be at most {2} either way and {3} in all",
-			words.Int(size.Width), words.Int(size.Height), words.Int(mostAcross), words.Int(mostPixels))
-	}
-	err = withFile(files, name, func(file io.Reader) (err error) {
-		decoded, _, err = image.Decode(file)
-		return err
-	})
-	return decoded, err
-}
-
-func withFile(files fs.FS, name string, read func(io.Reader) error) error {
-	file, err := files.Open(name)
-	if err != nil {
-		return err
-	}
-	defer func() { _ = file.Close() }()
-	if info, err := file.Stat(); err == nil && info.Size() > mostBytes {
-		return words.Errorf("it is larger than {0} MiB", words.Int(mostBytes>>20))
-	}
-	return read(io.LimitReader(file, mostBytes))
 }
 
 var weathers = map[engine.Weather]string{engine.Clear: "clear", engine.Rain: "rain", engine.Snow: "snow"}

@@ -18,8 +18,8 @@ import (
 // The line of the backdrop that lies on the bottom of the field's area, and the least of it that stays in view.
 const bottomLine, leastHeight = 812, 620
 
-// Night is the colour that the foot of every backdrop fades to.
-var Night = paint.DeepOcean
+// Night is the colour that the foot of every backdrop fades to, whatever the theme.
+var Night = paint.Hex(0x050E1B)
 
 // view maps the backdrop to a field of some size in pixels, at the top left of the window.
 type view struct {
@@ -101,7 +101,7 @@ func (f *Field) Prepare(u *ui.UI, area ui.Rect, ceiling float64, m Moment, guide
 		f.textures, fault = done.upload(), done.fault
 	default:
 	}
-	wanted := order{m.Act.Cast, m.Act.Round.Terrain, m.Act.Round.Weather, m.Colours, f.view}
+	wanted := order{m.Act.Cast, m.Act.Round.Terrain, m.Act.Round.Weather, m.Colours, f.view, u.Kit().Edition()}
 	if f.baking == nil && (f.textures == nil || f.textures.order != wanted) {
 		icons := map[engine.UnitID]string{}
 		for _, figure := range wanted.cast.Figures {

@@ -46,7 +46,7 @@ func BenchmarkTextures(b *testing.B) {
 		return &look
 	})
 	director.Stage(&round)
-	o := order{director.Acts[0].Cast, "hills", engine.Snow, [2]color.RGBA(paint.Players[:2]), view{size: image.Pt(1280, 518)}}
+	o := order{director.Acts[0].Cast, "hills", engine.Snow, [2]color.RGBA(paint.Players[:2]), view{size: image.Pt(1280, 518)}, 1}
 	b.ReportAllocs()
 	for b.Loop() {
 		if baked := paintTextures(assets.BuiltIn(), o, icons); baked.fault != nil {

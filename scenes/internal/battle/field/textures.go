@@ -57,6 +57,7 @@ type order struct {
 	weather engine.Weather
 	colours [2]color.RGBA
 	view    view
+	edition int // of the files
 }
 
 // costume is one kind of figure at one size.
