@@ -31,11 +31,17 @@ var keyGroups = []struct {
 		{words.Raw("1 – 6"), words.T("Map modes; again for the usual map")},
 		{words.Raw("F"), words.T("Forecast")},
 	}},
+	{words.T("Battles"), []keyUse{
+		{words.Raw("R"), words.T("Watch it again")},
+		{words.Raw("V"), words.T("Speed")},
+		{words.Raw("Q"), words.T("Quick battles")},
+	}},
 	{words.T("Orders"), []keyUse{
 		{words.Raw("N"), words.T("Next idle army")},
 		{words.Raw("T"), words.T("Next target")},
 		{words.Raw("B"), words.T("Buy units")},
 		{words.Raw("M"), words.T("March over several turns")},
+		{words.Raw("A"), words.T("Advice")},
 		{words.Raw("Ctrl+Z"), words.T("Undo")},
 		{words.Raw("E"), words.T("End turn")},
 	}},
@@ -44,6 +50,13 @@ var keyGroups = []struct {
 		{words.Raw("H"), words.T("History")},
 		{words.Raw("C"), words.T("Battle calculator")},
 		{words.Raw("Ctrl+S"), words.T("Save")},
+		{words.Raw("Y  P"), words.T("On the LAN: chat; point at a country")},
+	}},
+	{words.T("History"), []keyUse{
+		{words.Raw("1 – 3"), words.T("Timeline, graphs, luck")},
+		{words.Raw("← →"), words.T("Step by event; PgUp and PgDn by day")},
+		{words.Raw("F  P  C"), words.T("Filter by kind, player, country")},
+		{words.Raw("Enter"), words.T("Replay the battle")},
 	}},
 }
 
@@ -53,7 +66,7 @@ type keysDialog struct{}
 func (*keysDialog) Update(shell *game.Shell) {
 	const line, heading = 32, 40
 	u := shell.UI
-	r := dialog.Open(shell, words.T("Keys"), 1080, dialog.Header+2*ui.Padding+2*heading+13*line)
+	r := dialog.Open(shell, words.T("Keys"), 1080, dialog.Header+2*ui.Padding+3*heading+16*line)
 	u.Scroll("keys", r, func(list *ui.Rect) {
 		columns := [2]ui.Rect{list.Column(0, 2, ui.Margin), list.Column(1, 2, ui.Margin)}
 		for i, group := range keyGroups {

@@ -88,12 +88,16 @@ func (p *playScene) enter() bool {
 		p.table = table.Sit(p.local)
 	}
 	seats := p.table
-	p.world = world.New(p.shell, seats, view, world.Exits{
+	exits := world.Exits{
 		Menu:       func() { p.shell.Push(&gameMenu{p}) },
 		Leave:      p.showTitle,
 		Reference:  func() { p.openReference(seats.Rules) },
 		History:    func() { p.openHistory(seats) },
 		Calculator: func(preset *engine.Duel) { p.openCalculator(seats.Rules, preset) },
-	})
+	}
+	if p.party != nil {
+		exits.Company = p.party
+	}
+	p.world = world.New(p.shell, seats, view, exits)
 	return true
 }

@@ -1,6 +1,27 @@
 package world
 
-import "coldfront/engine/board"
+import (
+	"coldfront/engine"
+	"coldfront/engine/board"
+	"coldfront/game/ui"
+)
+
+// Company is the other people of a LAN game, as far as this screen shows them.
+type Company interface {
+	// Presence tells what is unusual about a seat, if anything is.
+	Presence(engine.Seat) engine.Fact
+	// ShowBar cuts its buttons off the right of the top bar.
+	ShowBar(bar *ui.Rect)
+	// Back closes its panel, and reports whether that was open.
+	Back() bool
+}
 
 // Subject is the territory that the player's attention is on, if any.
 func (s *Scene) Subject() board.ID { return s.subject() }
+
+func (s *Scene) presence(seat engine.Seat) engine.Fact {
+	if s.exits.Company == nil {
+		return engine.Fact{}
+	}
+	return s.exits.Company.Presence(seat)
+}

@@ -12,6 +12,8 @@ import (
 // direct says what to click next on the way to a goal.
 func (s *Scene) direct(goal engine.Goal) pointerTo {
 	switch {
+	case s.report != nil && s.report.Playing():
+		return atControl("", words.T("Watch the dice fall, or click to skip."))
 	case s.report != nil && s.table.Guide().Engagement() != nil:
 		return atControl("battle/choice/0", words.T("Some defenders still stand: attack again."))
 	case s.report != nil:

@@ -30,6 +30,10 @@ func (s *Scene) showFooter() {
 		if s.skipButton(line.CutRight(turnWidth), words.T("Go straight to your turn. The summary tells what happened.")) {
 			s.playback.skipping = true
 		}
+	case len(choices) > 0 && s.table.Setup.Pace == engine.Live:
+		r := line.CutRight(turnWidth)
+		s.ui.Cover(r)
+		s.ui.Button("turn", r, ui.Button{Label: choices[0].Label, Size: 26, Refusal: choices[0].Refusal})
 	}
 	if s.shop == nil && s.coach == nil {
 		line.CutLeft(cardWidth)
@@ -89,6 +93,13 @@ func (s *Scene) showTurnButtons(line *ui.Rect, choice engine.Action) {
 		s.shop = nil
 		s.table.Undo()
 	}
+	advice := ui.Button{Icon: "lightbulb", Help: words.T("Advice: what the best computer player would do next in your place, and why."), Key: "A"}
+	if s.counsel != nil {
+		advice.Weight = ui.Chosen
+	}
+	if s.advisable && small("advice", advice, u.Key(ebiten.KeyA)) {
+		s.toggleAdvice()
+	}
 	if s.doubting {
 		s.showDoubt(r)
 	}
@@ -97,6 +108,9 @@ func (s *Scene) showTurnButtons(line *ui.Rect, choice engine.Action) {
 // doubt is why the turn should perhaps not end yet. Idle armies count only if
 // no order was given at all, since some always stand guard.
 func (s *Scene) doubt() words.Text {
+	if decision, _ := s.table.Decision(); decision.Optional {
+		return words.Text{}
+	}
 	var reasons []words.Text
 	if !s.acted && len(s.idle.Armies) > 0 {
 		reasons = append(reasons, words.T("You have given no orders this turn."))
@@ -129,6 +143,8 @@ func (s *Scene) hint() (icon string, text, aside words.Text) {
 		return "", words.Text{}, words.Text{}
 	case !due && story != nil && story.Cue != engine.CueTurn:
 		return story.Icon, story.Text, words.Text{}
+	case !due && t.Setup.Pace == engine.Live && len(t.Guide().Choices()) > 0:
+		return "clock", words.Of(t.Guide().Choices()[0].Refusal), words.Text{}
 	case !due:
 		for _, other := range t.View().Pending() {
 			if !other.Optional {
@@ -136,6 +152,8 @@ func (s *Scene) hint() (icon string, text, aside words.Text) {
 			}
 		}
 		return "clock", words.T("Time is passing"), words.Text{}
+	case decision.Optional:
+		return "flag", decision.Prompt, words.Text{}
 	case sel.target != board.None:
 		return "check", words.T("Choose the units, then confirm"), words.T("Esc to cancel")
 	case aiming && target.Hostile:

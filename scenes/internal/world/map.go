@@ -194,6 +194,8 @@ func (s *Scene) highlights() mapview.Highlights {
 	var story *engine.Story
 	if s.news != nil {
 		story = s.pointed
+	} else if s.counsel != nil {
+		story = s.advised()
 	} else if s.shell.Settings.ReducedMotion {
 		story = s.playback.story // in place of the army that would march
 	}

@@ -12,7 +12,7 @@ const patience = 3
 
 // showPetition puts another seat's offer above the turn's buttons.
 func (s *Scene) showPetition() {
-	if s.doubting || s.shop != nil {
+	if s.doubting || s.shop != nil || s.counsel != nil {
 		return
 	}
 	for _, petition := range s.petitions {

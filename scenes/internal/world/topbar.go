@@ -86,6 +86,9 @@ func (s *Scene) showBarButtons(bar *ui.Rect) {
 	if (button("bar/news", "history", words.T("What happened since your last turn."), "S") || u.Key(ebiten.KeyS)) && s.table.Guide().Engagement() == nil {
 		s.openNews()
 	}
+	if s.exits.Company != nil {
+		s.exits.Company.ShowBar(bar)
+	}
 }
 
 // run is a row of texts that belong together.
@@ -178,6 +181,8 @@ func (s *Scene) playerPieces(level detail) []barPiece {
 		ink, colour, emblem := paint.Bright, t.Colour(seat), t.Emblem(seat)
 		if status.Seats[seat].Out {
 			ink, colour, emblem = paint.Faint, paint.Fade(colour, 0.55), "skull"
+		} else if presence := s.presence(seat); presence.Icon != "" {
+			ink, emblem = paint.Dim, presence.Icon
 		}
 		texts, pad := run{{t.Name(seat), ui.Body.In(ink)}, {words.Raw("·"), ui.Note}, {words.Int(standing.Score), ui.Strong.In(paint.Mix(ink, paint.Dim, 0.6))}}, 12.0
 		if level < withNames {
@@ -199,7 +204,7 @@ func (s *Scene) playerPieces(level detail) []barPiece {
 }
 
 func (s *Scene) standingTip(seat engine.Seat) ui.Tip {
-	tip := ui.Tip{Title: words.T("{0} · {1}", s.table.Name(seat), s.table.Setup.Players[seat].Level.Name())}
+	tip := ui.Tip{Title: words.T("{0} · {1}", s.table.Name(seat), s.table.Setup.Players[seat].Level.Name()), Text: s.presence(seat).Label}
 	for _, fact := range s.standings[seat].Facts {
 		tip.Rows = append(tip.Rows, ui.TipRow{Icon: fact.Icon, Label: fact.Label, Value: fact.Value})
 	}

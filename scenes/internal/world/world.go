@@ -22,6 +22,8 @@ type Exits struct {
 	// These open their screens over it.
 	Reference, History func()
 	Calculator         func(preset *engine.Duel)
+	// Company is nil unless the game is played over the LAN.
+	Company Company
 }
 
 // Scene shows one table.
@@ -51,15 +53,17 @@ type Scene struct {
 	news   *table.News
 	report *battle.Report
 
-	pointed  *engine.Story // the item of news under the cursor
-	forecast board.ID
-	framing  framing
-	language string // that the map was last labelled in
-	curtain  bool
-	acted    bool // an order has been given since the turn began, or was loaded
-	doubting bool // whether to end the turn with resources unspent
-	ending   ending
-	coach    *coach // nil unless this is the guided game
+	pointed   *engine.Story // the item of news under the cursor
+	forecast  board.ID
+	framing   framing
+	language  string // that the map was last labelled in
+	curtain   bool
+	acted     bool // an order has been given since the turn began, or was loaded
+	doubting  bool // whether to end the turn with resources unspent
+	ending    ending
+	counsel   *counsel // nil unless advice has been asked for
+	advisable bool
+	coach     *coach // nil unless this is the guided game
 	// declinedTill holds, by who was asked and who asked, the turn until which an offer stays away.
 	declinedTill map[[2]engine.Seat]int
 }
@@ -68,6 +72,7 @@ type Scene struct {
 func New(shell *game.Shell, t *table.Table, atlas *mapview.View, exits Exits) *Scene {
 	s := &Scene{shell: shell, ui: shell.UI, table: t, atlas: atlas, exits: exits, declinedTill: map[[2]engine.Seat]int{}}
 	s.pointer.hovered, s.pointer.keyed = board.None, board.None
+	s.advisable = adviser(t.Rules) != nil
 	s.startCoach()
 	s.setStage()
 	atlas.SetLabels(true)
@@ -113,6 +118,9 @@ func (s *Scene) beginTurn() {
 }
 
 func (s *Scene) closePanels() {
+	if s.report != nil {
+		s.report.Close()
+	}
 	s.shop, s.news, s.report, s.forecast, s.doubting = nil, nil, nil, board.None, false
 }
 
@@ -164,9 +172,13 @@ func (s *Scene) Update(inFront bool) {
 		s.showCurtain()
 		return
 	}
-	s.showMap()
-	s.showOddsPill()
-	s.showTopBar()
+	if s.atBattle() && !s.staging.suspense && !s.awaitingEnd() {
+		s.advanceStage()
+	} else {
+		s.showMap()
+		s.showOddsPill()
+		s.showTopBar()
+	}
 	switch {
 	case s.staging.suspense, s.awaitingEnd():
 		s.showInterlude()
@@ -176,6 +188,7 @@ func (s *Scene) Update(inFront bool) {
 	default:
 		s.showFooter()
 		s.showSidePanel()
+		s.showAdvice()
 		s.showPetition()
 		s.showModes()
 		s.showForecastStrip()
@@ -227,6 +240,7 @@ func (s *Scene) handleKeys() {
 // back closes whatever was opened last, and reports whether there was anything.
 func (s *Scene) back() bool {
 	switch sel := &s.selection; {
+	case s.exits.Company != nil && s.exits.Company.Back():
 	case s.forecast != board.None:
 		s.forecast = board.None
 	case s.doubting:
@@ -241,6 +255,8 @@ func (s *Scene) back() bool {
 		sel.clear()
 	case s.news != nil:
 		s.news = nil
+	case s.counsel != nil:
+		s.counsel = nil
 	case s.modes.legend:
 		s.modes = modes{}
 	default:
