@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"slices"
 
+	"coldfront/cmd/coldfront/internal/console"
 	"coldfront/engine"
 	"coldfront/engine/lan"
 	"coldfront/engine/lan/discovery"
@@ -57,7 +58,7 @@ func (c joinCommand) Run(p *program) error {
 
 // followBot logs how a bot fares, and prints how its game ends.
 func followBot(client *lan.Client, p *program) error {
-	stopped, release := untilSignal()
+	stopped, release := console.Interrupted()
 	defer release()
 	log, phase := slog.New(slog.NewTextHandler(os.Stderr, nil)), lan.Connecting
 	for {

@@ -2,14 +2,12 @@ package cli
 
 import (
 	"cmp"
-	"context"
 	"log/slog"
 	"net/netip"
 	"os"
-	"os/signal"
-	"syscall"
 	"time"
 
+	"coldfront/cmd/coldfront/internal/console"
 	"coldfront/engine/lan"
 	"coldfront/engine/lan/discovery"
 	"coldfront/engine/match"
@@ -33,7 +31,7 @@ type serveCommand struct {
 }
 
 func (c serveCommand) Run(p *program) error {
-	stopped, release := untilSignal()
+	stopped, release := console.Interrupted()
 	defer release()
 	cfg, err := c.config(p.version)
 	if err != nil {
@@ -63,10 +61,6 @@ func (c serveCommand) Run(p *program) error {
 	}
 	cfg.Log.Info("stopped")
 	return nil
-}
-
-func untilSignal() (context.Context, func()) {
-	return signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 }
 
 func (c serveCommand) config(version string) (lan.HostConfig, error) {
