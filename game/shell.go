@@ -39,7 +39,7 @@ type Shell struct {
 	pasted           chan string
 	notices          []notice
 	window           image.Point
-	canvas           *ebiten.Image
+	canvas, nothing  *ebiten.Image
 	quit             bool
 	fault            *Panic
 	// presented is the tick of the last draw, and animated whether it had an animation on top.
@@ -158,19 +158,32 @@ func (s loop) Draw(screen *ebiten.Image) {
 	if s.fault != nil || ebiten.IsWindowMinimized() {
 		return
 	}
-	if s.canvas == nil || s.canvas.Bounds() != screen.Bounds() {
-		if s.canvas != nil {
-			s.canvas.Deallocate()
-		}
-		s.canvas = ebiten.NewImageWithOptions(screen.Bounds(), &ebiten.NewImageOptions{Unmanaged: true})
+	if s.canvas != screen { // it is made anew, and empty, for each size of the window
+		s.canvas = screen
 		s.UI.Invalidate()
 	}
 	// A window that is never drawn to stays black after being restored, so it gets a frame a second.
 	stale := s.UI.Tick-s.presented >= ebiten.DefaultTPS
-	if s.UI.Paint(s.canvas) || s.UI.Animating() || s.animated || stale {
-		screen.DrawImage(s.canvas, &ebiten.DrawImageOptions{Blend: ebiten.BlendCopy})
-		s.UI.PaintAmbient(screen)
+	if s.UI.Paint(screen) || s.UI.Animating() || s.animated || stale {
+		// Ebitengine presents only a screen that has been drawn to, if only with nothing.
+		screen.DrawImage(s.blank(), nil)
 		s.presented, s.animated = s.UI.Tick, s.UI.Animating()
+	}
+}
+
+func (s *Shell) blank() *ebiten.Image {
+	if s.nothing == nil {
+		s.nothing = ebiten.NewImage(1, 1)
+	}
+	return s.nothing
+}
+
+// DrawFinalScreen puts the animation straight on the window, which spares each frame a copy of the canvas.
+func (s loop) DrawFinalScreen(window ebiten.FinalScreen, canvas *ebiten.Image, place ebiten.GeoM) {
+	defer s.catch()
+	ebiten.DefaultDrawFinalScreen(window, canvas, place)
+	if dst, ok := window.(*ebiten.Image); ok && s.fault == nil && !ebiten.IsWindowMinimized() {
+		s.UI.PaintAmbient(dst)
 	}
 }
 
