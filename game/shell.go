@@ -27,8 +27,8 @@ type Shell struct {
 	UI       *ui.UI
 	Settings Settings
 	Sound    sound.Player
-	// AfterFrame, if set, is called when each frame has been described.
-	AfterFrame func()
+	// BeforeFrame and AfterFrame, if set, are called before and after each frame is described.
+	BeforeFrame, AfterFrame func()
 
 	store *settingsFile
 	// spoken and fullscreen are the settings as last applied; language is what spoken came to.
@@ -55,6 +55,13 @@ func NewShell(kit *paint.Kit, folder string) *Shell {
 	s.Warn(err)
 	s.speak()
 	return s
+}
+
+// Reload reads the fonts, the icons and the language again, and paints everything afresh.
+func (s *Shell) Reload() {
+	s.Warn(s.UI.Kit().Reload())
+	s.speak()
+	s.UI.Invalidate()
 }
 
 // Show replaces every scene with one.
@@ -123,6 +130,9 @@ func (s loop) Update() error {
 
 func (s *Shell) update() {
 	defer s.catch()
+	if s.BeforeFrame != nil {
+		s.BeforeFrame()
+	}
 	in := ui.ReadInput()
 	if slices.Contains(in.Keys, ebiten.KeyF11) || in.Alt && slices.Contains(in.Keys, ebiten.KeyEnter) {
 		s.Settings.Fullscreen = !s.Settings.Fullscreen

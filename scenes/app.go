@@ -1,7 +1,6 @@
 package scenes
 
 import (
-	"io/fs"
 	"math/rand/v2"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -14,13 +13,15 @@ import (
 	"coldfront/engine/words"
 	"coldfront/game"
 	"coldfront/game/paint"
+	"coldfront/game/sound"
+	"coldfront/scenes/internal/mods"
 	"coldfront/scenes/internal/party"
+	"coldfront/scenes/modding"
 )
 
 // app is what outlives any one scene.
 type app struct {
 	version string
-	files   fs.FS
 	home    save.Home
 	store   *save.Store
 	shell   *game.Shell
@@ -30,6 +31,11 @@ type app struct {
 	draft *engine.Setup
 	// seed gives each new game its seed.
 	seed func() uint64
+
+	library    *modding.Library
+	mods       *modding.State // as the game has adopted them
+	modsScreen *mods.Screen
+	speakers   *sound.Device // nil if the game is silent
 
 	venue party.Venue
 
@@ -44,24 +50,30 @@ type sitting interface {
 	Close() error
 }
 
-func newApp(launch Launch, files fs.FS, home save.Home, reach party.Reach) (*app, error) {
+func newApp(launch Launch, home save.Home, reach party.Reach) (*app, error) {
 	a := &app{
-		version: launch.Version, files: files, home: home, rules: launch.Rules,
+		version: launch.Version, home: home, library: modding.OpenLibrary(modsFolder(home), home.Settings, launch.Mods),
 		store: save.NewStore(home.Saves), seed: rand.Uint64, crashes: make(chan error, 1),
 	}
+	a.mods = a.library.Adopt()
+	id := rulesets.Default
+	if launch.Rules != nil {
+		id = launch.Rules.Info().ID
+	}
 	var err error
-	if a.rules == nil {
-		if a.rules, err = rulesets.Open(rulesets.Default, files); err != nil {
-			return nil, err
-		}
+	if a.rules, err = a.mods.Rules(id); err != nil {
+		return nil, err
 	}
 	// The map takes longest, so it loads while the fonts do and the window opens.
-	a.atlas.want(files, a.rules.Board())
-	kit, err := paint.NewKit(files)
+	a.atlas.want(a.mods.Files, a.rules.Board())
+	kit, err := paint.NewKit(a.library.Live())
 	if err != nil {
 		return nil, err
 	}
 	a.shell = game.NewShell(kit, home.Settings)
+	a.shell.BeforeFrame = a.followMods
+	a.shell.Warn(wearTheme(a.mods.Files))
+	a.warnOfMods(nil)
 	a.venue = party.Venue{
 		Shell: a.shell, Version: a.version, Folder: lan.Folder(home), Store: a.store, Reach: reach,
 		Seed: func() uint64 { return a.seed() }, Joined: a.joined,
@@ -132,6 +144,7 @@ func (a *app) showTitle() {
 // quickGame seats one person, first, against three computers.
 func (a *app) quickGame() engine.Setup {
 	players := engine.Seated(engine.Human, engine.Normal, engine.Easy, engine.Normal)
+	players = players[:min(len(players), a.rules.Board().Len())] // a mod's map may be tiny
 	players[0].Name = a.shell.UI.Say(words.T("Player"))
 	return engine.Setup{Players: players, Seed: a.seed(), Options: engine.Options{}}
 }

@@ -12,7 +12,6 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
-	"coldfront/assets"
 	"coldfront/engine"
 	"coldfront/engine/save"
 	"coldfront/game"
@@ -56,8 +55,10 @@ const (
 	plantedFault    = "a planted fault"
 
 	// Keys that only the probed game knows.
-	faultKey   = ebiten.KeyPause // lays a scene that panics over the others
-	repaintKey = ebiten.KeyF10   // paints the whole window afresh
+	faultKey    = ebiten.KeyPause // lays a scene that panics over the others
+	repaintKey  = ebiten.KeyF10   // paints the whole window afresh
+	languageKey = ebiten.KeyF8    // switches between English and Polish
+	scaleKey    = ebiten.KeyF9    // switches between the usual and the largest interface scale
 )
 
 func TestMain(m *testing.M) {
@@ -85,7 +86,7 @@ func (p program) run() error {
 		ebiten.SetWindowSize(windowWidth, windowHeight)
 		return ebiten.RunGame(emptyGame{})
 	}
-	a, err := newApp(launch, assets.BuiltIn(), save.Folders(), p.reach())
+	a, err := newApp(launch, save.Folders(), p.reach())
 	if err != nil {
 		return err
 	}
@@ -98,6 +99,13 @@ func (p program) run() error {
 		}
 		if inpututil.IsKeyJustPressed(repaintKey) {
 			a.shell.UI.Invalidate()
+		}
+		settings := &a.shell.Settings
+		if inpututil.IsKeyJustPressed(languageKey) {
+			settings.Language = map[string]string{"en": "pl", "pl": "en"}[a.shell.Language()]
+		}
+		if inpututil.IsKeyJustPressed(scaleKey) {
+			settings.Scale = 100 + game.LargestScale - settings.Scale
 		}
 	}
 	return a.run()

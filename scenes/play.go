@@ -73,7 +73,7 @@ func (p *playScene) checkSave() error {
 }
 
 func (p *playScene) enter() bool {
-	p.atlas.want(p.files, p.rules.Board())
+	p.atlas.want(p.mods.Files, p.rules.Board())
 	view, err := p.atlas.get(p.shell.UI.Kit())
 	if err != nil {
 		p.showTitle()

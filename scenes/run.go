@@ -7,7 +7,6 @@ import (
 	"io/fs"
 	"runtime/debug"
 
-	"coldfront/assets"
 	"coldfront/engine"
 	"coldfront/engine/lan"
 	"coldfront/engine/save"
@@ -24,6 +23,8 @@ type Launch struct {
 	Setup   *engine.Setup
 	Saved   *save.Game
 	Join    *lan.JoinConfig
+	// Mods are folders or zips to lay over those that the player has switched on.
+	Mods []string
 }
 
 // Run opens the window and returns when it has been closed.
@@ -31,20 +32,21 @@ func Run(launch Launch) error {
 	if err := game.CheckDisplay(); err != nil {
 		return err
 	}
-	a, err := newApp(launch, assets.BuiltIn(), save.Folders(), party.WholeLAN)
+	a, err := newApp(launch, save.Folders(), party.WholeLAN)
 	if err != nil {
 		return err
 	}
-	speakers := sound.Open(a.files, a.shell.Report)
-	defer speakers.Close()
-	a.shell.Sound = speakers
+	a.speakers = sound.Open(a.library.Live(), a.shell.Report)
+	defer a.speakers.Close()
+	a.shell.Sound = a.speakers
 	return a.run()
 }
 
 func (a *app) run() error {
+	defer a.library.Close()
 	// Most of the heap is a few large pictures, so collecting early is cheap and keeps the process small.
 	debug.SetGCPercent(10)
-	err := a.shell.Run("Cold Front", windowIcons(a.files))
+	err := a.shell.Run("Cold Front", windowIcons(a.mods.Files))
 	if fault, ok := errors.AsType[*game.Panic](err); ok {
 		err = a.rescue(fault.Cause, fault.Stack, a.capture())
 	}

@@ -19,11 +19,16 @@ type title struct {
 	*app
 	latest  *sequel // nil if there is nothing to continue
 	covered bool    // by a dialog, which may change the saves
-	scenery []mapview.Territory
+	dressed dressing
+}
+
+// dressing is what the scenery was laid out for.
+type dressing struct {
+	view    *mapview.View
+	edition int
 }
 
 func newTitle(a *app) *title {
-	a.atlas.want(a.files, a.rules.Board())
 	return &title{app: a, covered: true}
 }
 
@@ -33,6 +38,7 @@ func (t *title) Update(shell *game.Shell) {
 		t.latest = t.sequel()
 	}
 	t.covered = !onTop
+	t.atlas.want(t.mods.Files, t.rules.Board())
 	shell.Sound.Music(sound.MenuMusic)
 	shell.Sound.Weather("")
 	if shell.Hidden(t) {
@@ -71,10 +77,10 @@ func (t *title) showScenery() {
 		u.Text(ui.Rect{Y: ui.Margin, W: u.Screen.W, H: 24}, words.Of(err), ui.Body.In(paint.Danger).Centred())
 		return
 	}
-	if t.scenery == nil {
-		t.scenery = scenery(t.rules.Board())
+	if now := (dressing{view, u.Kit().Edition()}); now != t.dressed {
+		t.dressed = now
 		view.SetLabels(false)
-		view.SetTerritories(t.scenery)
+		view.SetTerritories(scenery(t.rules.Board()))
 		view.SetHighlights(mapview.Highlights{Selected: mapview.None, Hovered: mapview.None, ArrowFrom: mapview.None, ArrowTo: mapview.None})
 		view.Reset()
 	}
@@ -171,5 +177,6 @@ func (t *title) showButtons(r ui.Rect, rows titleRows) {
 		menuEntry{"calculator", ui.Button{Label: words.T("Calculator"), Icon: "calculator"}, func() { t.openCalculator(t.rules, nil) }})
 	row(rows.small, 17,
 		menuEntry{"settings", ui.Button{Label: words.T("Settings"), Icon: "settings"}, func() { t.shell.Push(&settingsDialog{}) }},
+		menuEntry{"mods", ui.Button{Label: words.T("Mods"), Icon: "map", Help: words.T("Other looks, units, rules and maps.")}, t.openMods},
 		menuEntry{"quit", ui.Button{Label: words.T("Quit"), Icon: "close"}, t.shell.Quit})
 }

@@ -144,6 +144,9 @@ func (s *Stage) paintSprite(dst *ebiten.Image, m mark) {
 type pictures map[art.Name]*ebiten.Image
 
 func (s *Stage) picture(name art.Name) *ebiten.Image {
+	if s.edition != s.kit.Edition() {
+		s.pictures, s.edition = pictures{}, s.kit.Edition()
+	}
 	picture, tried := s.pictures[name]
 	if !tried {
 		if decoded, err := art.Read(s.kit.Files(), name); err == nil {

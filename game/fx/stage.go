@@ -51,6 +51,7 @@ type Stage struct {
 	kit      *paint.Kit
 	m        Map
 	pictures pictures
+	edition  int // of the kit, when the pictures were read
 	random   *rand.Rand
 
 	manner  Manner

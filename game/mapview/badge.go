@@ -59,7 +59,9 @@ func (b *badge) set(kit *paint.Kit, f badgeFace) bool {
 		return false
 	}
 	b.sprite.drop()
-	*b = badge{face: f}
+	if *b = (badge{face: f}); f == (badgeFace{}) {
+		return true
+	}
 	s := f.scale
 	digits := kit.Width(f.figure(), f.countStyle()) / s
 	var w, h float64
@@ -138,7 +140,7 @@ func (f badgeFace) countStyle() paint.Style {
 }
 
 func (v *View) drawBadge(dst *ebiten.Image, t int) {
-	if !v.labelled || !v.has(t) {
+	if !v.labelled || !v.has(t) || v.badges[t].face == (badgeFace{}) {
 		return
 	}
 	b := &v.badges[t]

@@ -58,7 +58,7 @@ func (v *View) layTexts() bool {
 	for _, ocean := range v.m.layout.Oceans {
 		texts = append(texts, mapText{
 			lines: strings.Fields(strings.ToUpper(v.translate(ocean.Text))), at: ocean.At, territory: None,
-			style: paint.Style{Font: paint.TitleRegular, Size: 15 * s, Colour: paint.Fade(paint.Hex(0x7FB2D0), 0.3), Spacing: 7 * s, Align: paint.Centre},
+			style: paint.Style{Font: paint.TitleRegular, Size: 15 * s, Colour: paint.Fade(paint.Theme().Map.OceanNames.RGBA, 0.3), Spacing: 7 * s, Align: paint.Centre},
 		})
 	}
 	for _, caption := range v.m.layout.Captions {

@@ -8,9 +8,11 @@ import (
 	"io/fs"
 	"slices"
 
+	"coldfront/engine/board"
 	"coldfront/game/fx/art"
 	"coldfront/game/mapview/internal/raster"
 	"coldfront/game/mapview/mapfile"
+	"coldfront/game/paint/theme"
 
 	"github.com/paulmach/orb"
 )
@@ -25,6 +27,7 @@ type Map struct {
 	ids      []string
 	badges   []orb.Point
 	mainland []orb.Bound
+	crowding float64
 	// overview is the whole map at low resolution. It fills in wherever a moving
 	// camera has left the sharp picture behind.
 	overview *raster.Plate
@@ -38,7 +41,31 @@ func Load(fsys fs.FS, dir string, ids []string) (*Map, error) {
 	if err != nil {
 		return nil, err
 	}
-	m := &Map{world: raster.NewWorld(file), layout: file.Layout, ids: slices.Clone(ids), overview: &raster.Plate{}}
+	return build(fsys, file, slices.Clone(ids)), nil
+}
+
+// LoadBoard is Load for a board, whose own outlines stand in for a map that is not among the files.
+func LoadBoard(fsys fs.FS, b *board.Board) (*Map, error) {
+	file, err := mapfile.Find(fsys, b)
+	if err != nil {
+		return nil, err
+	}
+	if file.Shade == nil {
+		file.Shade = raster.Hills(file.Layout.Size)
+	}
+	var ids []string
+	for _, territory := range b.Territories() {
+		ids = append(ids, territory.Key)
+	}
+	return build(fsys, file, ids), nil
+}
+
+func build(fsys fs.FS, file *mapfile.Map, ids []string) *Map {
+	m := &Map{world: raster.NewWorld(file), layout: file.Layout, ids: ids, overview: &raster.Plate{}}
+	// The palette belongs to the game's goroutine.
+	if colours, err := theme.Load(fsys); err == nil {
+		m.world.Wear(colours)
+	}
 	for t, shape := range m.world.Shapes {
 		badge, placed := m.layout.Badges[ids[t]]
 		if !placed {
@@ -46,6 +73,7 @@ func Load(fsys fs.FS, dir string, ids []string) (*Map, error) {
 		}
 		m.badges, m.mainland = append(m.badges, badge), append(m.mainland, shape.Mainland.Bound())
 	}
+	m.crowding = crowding(m.badges, m.world.Size)
 
 	clouds, _ := art.Read(fsys, art.Clouds) // the effects warn of a broken picture
 	m.clouds = cloudCover(clouds)
@@ -57,7 +85,7 @@ func Load(fsys fs.FS, dir string, ids []string) (*Map, error) {
 	w, h := m.world.Size[0]*scale, m.world.Size[1]*scale
 	size := image.Pt(int(w*(1+2*marginX)), int(h*(1+2*marginY)))
 	m.overview.Render(m.world, size, raster.Frame{Scale: scale, X: w * marginX, Y: h * marginY}, unit)
-	return m, nil
+	return m
 }
 
 // wrap returns where the way from one territory to another leaves the map and

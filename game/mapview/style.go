@@ -65,7 +65,7 @@ func (v *View) restyle() {
 			byRole[part] = append(byRole[part], outline)
 		}
 		territory.Weather, territory.Season, territory.Frozen = Clear, engine.Seasonless, false // the land shows these, not the badge
-		v.changed(v.badges[t].set(v.kit, badgeFace{territory, part, v.Scale(), v.scale * max(v.growth, smallestName)}) && v.labelled)
+		v.changed(v.badges[t].set(v.kit, v.shown.thin(badgeFace{territory, part, v.Scale(), v.scale * max(v.growth, smallestName)})) && v.labelled)
 	}
 	look.Outlines, look.Sweeps = append(look.Outlines, slices.Concat(byRole[:]...)...), v.fronts()
 	v.changed(!slices.Equal(look.Styles, v.look.Styles) || !slices.Equal(look.Outlines, v.look.Outlines))

@@ -64,6 +64,7 @@ type View struct {
 	animated    bool
 	translate   func(string) string
 	version     uint64
+	shown       detail
 	growth      float64 // of the badges, at this zoom
 	busy        int     // updates for which KeepBusy holds
 
@@ -259,9 +260,10 @@ func (v *View) Dispose() {
 // grow sizes the badges by the room that the land gives them, and reports
 // whether that changed. It goes in steps, since every size costs a set of glyphs.
 func (v *View) grow() bool {
-	was := v.growth
+	was, shown := v.growth, v.shown
+	v.shown = v.detail()
 	switch room := v.camera.goal.Scale * v.m.world.Size[0] / 1920 / v.scale; {
-	case room < 1:
+	case room < 1 || v.m.crowding > 0:
 		v.growth = 0.85
 	case room < 1.6:
 		v.growth = 1
@@ -270,7 +272,7 @@ func (v *View) grow() bool {
 	default:
 		v.growth = 1.36
 	}
-	return v.growth != was
+	return v.growth != was || v.shown != shown
 }
 
 func (v *View) has(t int) bool { return t >= 0 && t < len(v.territories) }

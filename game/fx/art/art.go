@@ -2,13 +2,13 @@
 package art
 
 import (
-	"bytes"
 	"errors"
 	"image"
-	"image/png"
-	"io"
 	"io/fs"
 
+	"golang.org/x/image/draw"
+
+	"coldfront/assets"
 	"coldfront/engine/words"
 )
 
@@ -40,19 +40,22 @@ const (
 	GroundZero = 0.83
 )
 
-const (
-	mostBytes = 8 << 20
-	mostSide  = 2048
-)
+// mostSide bounds a texture. A larger picture is scaled down.
+const mostSide = 2048
 
 // Read decodes a picture.
 func Read(files fs.FS, name Name) (image.Image, error) {
-	data, err := open(files, name)
+	picture, err := assets.ReadPicture(files, name.path())
 	if err != nil {
-		return nil, blame(name, err)
+		return nil, words.Errorf("The picture {0} cannot be shown: {1}", words.Raw(name.path()), words.Of(err))
 	}
-	picture, err := png.Decode(bytes.NewReader(data))
-	return picture, blame(name, err)
+	size := picture.Bounds().Size()
+	if max(size.X, size.Y) <= mostSide {
+		return picture, nil
+	}
+	smaller := image.NewRGBA(image.Rect(0, 0, min(size.X, mostSide), min(size.Y, mostSide)))
+	draw.BiLinear.Scale(smaller, smaller.Rect, picture, picture.Bounds(), draw.Src, nil)
+	return smaller, nil
 }
 
 // Check says which pictures are missing, damaged or too large.
@@ -66,27 +69,3 @@ func Check(files fs.FS) error {
 }
 
 func (n Name) path() string { return "effects/" + string(n) + ".png" }
-
-func open(files fs.FS, name Name) ([]byte, error) {
-	file, err := files.Open(name.path())
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = file.Close() }()
-	data, err := io.ReadAll(io.LimitReader(file, mostBytes+1))
-	if err != nil {
-		return nil, err
-	}
-	config, err := png.DecodeConfig(bytes.NewReader(data))
-	if err == nil && (len(data) > mostBytes || max(config.Width, config.Height) > mostSide) {
-		err = words.Errorf("it may have at most {0} MB and {1} pixels a side", words.Int(mostBytes>>20), words.Int(mostSide))
-	}
-	return data, err
-}
-
-func blame(name Name, err error) error {
-	if err == nil {
-		return nil
-	}
-	return words.Errorf("The picture {0} cannot be shown: {1}", words.Raw(name.path()), words.Of(err))
-}

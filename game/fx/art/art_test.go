@@ -27,7 +27,7 @@ func TestCheckNamesABrokenPicture(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for fault, content := range map[string][]byte{"missing": nil, "text": []byte("a ring"), "cut off": whole[:len(whole)/2], "too wide": encode(2049)} {
+	for fault, content := range map[string][]byte{"missing": nil, "text": []byte("a ring"), "cut off": whole[:len(whole)/2], "too wide": encode(8193)} {
 		files := fstest.MapFS{}
 		for _, name := range Names {
 			files[name.path()] = &fstest.MapFile{Data: encode(2)}

@@ -3,39 +3,31 @@
 package mapfile
 
 import (
-	"bytes"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"image"
-	_ "image/jpeg" // relief formats
-	_ "image/png"
-	"io"
 	"io/fs"
 	"path"
+	"slices"
+	"sync"
 
 	"github.com/paulmach/orb"
-	"golang.org/x/sync/errgroup"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+
+	"coldfront/assets"
+	"coldfront/engine/board"
+	"coldfront/engine/board/shapes"
+	"coldfront/engine/datafile"
 )
 
 // The files of a map's folder. Only the shapes are required.
 const (
-	ShapesFile    = "shapes.geojson"
-	LayoutFile    = "layout.toml"
+	ShapesFile    = shapes.File
+	LayoutFile    = shapes.LayoutFile
 	GraticuleFile = "graticule.geojson"
 )
 
-const (
-	maxTerritories = 1000
-	maxFileBytes   = 8 << 20
-	maxLayoutBytes = 256 << 10
-	maxNesting     = 16
-	maxPoints      = 300_000
-	maxCoordinate  = 1e6
-	maxImageSide   = 8192
-	maxImagePixels = 24_000_000
-)
+const maxTerritories = 1000
 
 // Map is the checked content of a map's folder.
 type Map struct {
@@ -44,108 +36,91 @@ type Map struct {
 	Graticule orb.MultiLineString
 	Shade     image.Image // nil if the map has none
 	Colour    image.Image // likewise
+
+	// Skipped tells of the relief or graticule that the map has to do without,
+	// and Unused of what belongs to no territory.
+	Skipped, Unused []datafile.Fault
 }
 
 // Read reads the map in dir, which must have a shape for each of ids. Whatever
 // belongs to other ids is left out, so that a mod can remove a territory.
 func Read(fsys fs.FS, dir string, ids []string) (*Map, error) {
-	if len(ids) == 0 || len(ids) > maxTerritories {
-		return nil, fmt.Errorf("%s: a map needs 1 to %d territories, not %d", dir, maxTerritories, len(ids))
+	territories := make([]board.Territory, len(ids))
+	for t, id := range ids {
+		territories[t].Key = id
+	}
+	return readMap(fsys, dir, territories)
+}
+
+func readMap(fsys fs.FS, dir string, territories []board.Territory) (*Map, error) {
+	if len(territories) == 0 || len(territories) > maxTerritories {
+		return nil, fmt.Errorf("%s: a map needs 1 to %d territories, not %d", dir, maxTerritories, len(territories))
 	}
 	m := &Map{}
-	from := folder{fsys, dir}
-	if err := from.optional(LayoutFile, maxLayoutBytes, m.Layout.parse); err != nil {
+	layout, err := readLayout(fsys, path.Join(dir, LayoutFile), &m.Layout)
+	if err != nil {
 		return nil, err
 	}
-	var group errgroup.Group
-	group.Go(func() error { return from.picture(m.Layout.Relief.Shade, &m.Shade) })
-	group.Go(func() error { return from.picture(m.Layout.Relief.Colour, &m.Colour) })
-	group.Go(func() error { return from.optional(GraticuleFile, maxFileBytes, m.parseGraticule) })
-	group.Go(func() error {
-		return from.text(ShapesFile, maxFileBytes, func(data []byte) error { return m.parseShapes(data, ids) })
+	var extras sync.WaitGroup
+	var skipped [3][]datafile.Fault
+	extras.Go(func() { m.Shade, skipped[0] = layout.relief(fsys, "shade", m.Layout.Relief.Shade) })
+	extras.Go(func() { m.Colour, skipped[1] = layout.relief(fsys, "colour", m.Layout.Relief.Colour) })
+	extras.Go(func() {
+		name := path.Join(dir, GraticuleFile)
+		lines, err := readGraticule(fsys, name)
+		m.Graticule, skipped[2] = lines, datafile.Faults(name, err)
 	})
-	if err := group.Wait(); err != nil {
+	land, err := shapes.Read(fsys, dir, territories, m.Layout.Size)
+	if extras.Wait(); err != nil {
 		return nil, err
 	}
-	m.Layout.keepOnly(ids)
+	m.Shapes, m.Skipped = land.Shapes, slices.Concat(skipped[:]...)
+	for _, line := range m.Graticule {
+		for i := range line {
+			line[i] = land.Place(line[i])
+		}
+	}
+	if err := layout.place(land); err != nil {
+		return nil, err
+	}
+	m.Unused = append(land.Unused, layout.keepOnly(territories)...)
 	return m, nil
 }
 
-type folder struct {
-	fsys fs.FS
-	dir  string
-}
-
-// read hands a file to parse, and puts the file's name on any error.
-func (f folder) read(name string, limit int, parse func([]byte) error) error {
-	name = path.Join(f.dir, name)
-	file, err := f.fsys.Open(name)
-	if err != nil {
-		return err
-	}
-	defer func() { _ = file.Close() }()
-	data, err := io.ReadAll(io.LimitReader(file, int64(limit)+1))
-	if err == nil && len(data) > limit {
-		err = fmt.Errorf("the file is larger than %d KB", limit>>10)
-	}
-	if err == nil {
-		err = parse(data)
-	}
-	if err != nil {
-		return fmt.Errorf("%s: %w", name, err)
-	}
-	return nil
-}
-
-func (f folder) text(name string, limit int, parse func([]byte) error) error {
-	return f.read(name, limit, func(data []byte) error {
-		data, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-		if err != nil {
-			return err
-		}
-		if nesting(data) > maxNesting {
-			return fmt.Errorf("brackets nest more than %d deep", maxNesting)
-		}
-		return parse(data)
-	})
-}
-
-func (f folder) optional(name string, limit int, parse func([]byte) error) error {
-	if err := f.text(name, limit, parse); !errors.Is(err, fs.ErrNotExist) {
-		return err
-	}
-	return nil
-}
-
-func (f folder) picture(name string, into *image.Image) error {
+func (f *layoutFile) relief(fsys fs.FS, key, name string) (image.Image, []datafile.Fault) {
 	if name == "" {
-		return nil
+		return nil, nil
 	}
-	return f.read(name, maxFileBytes, func(data []byte) error {
-		size, _, err := image.DecodeConfig(bytes.NewReader(data))
-		if err != nil {
-			return fmt.Errorf("not a PNG or JPEG picture: %w", err)
-		}
-		if w, h := size.Width, size.Height; min(w, h) < 2 || max(w, h) > maxImageSide || w*h > maxImagePixels {
-			return fmt.Errorf("the picture is %dx%d; it may have 2 to %d pixels a side and %d in all", w, h, maxImageSide, maxImagePixels)
-		}
-		*into, _, err = image.Decode(bytes.NewReader(data))
-		return err
-	})
+	picture, err := assets.ReadPicture(fsys, path.Join(path.Dir(f.name), name))
+	if err == nil && min(picture.Bounds().Dx(), picture.Bounds().Dy()) < 2 {
+		err = errors.New("a relief needs at least 2 pixels a side")
+	}
+	if err != nil {
+		return nil, []datafile.Fault{f.fault(fmt.Sprintf("%s: %v", name, err), "relief", key)}
+	}
+	return picture, nil
 }
 
-// nesting returns how deep brackets go. Those in strings count too, which
-// spares knowing the syntax and matters to no real file.
-func nesting(data []byte) int {
-	depth, deepest := 0, 0
-	for _, c := range data {
-		switch c {
-		case '[', '{':
-			depth++
-			deepest = max(deepest, depth)
-		case ']', '}':
-			depth = max(0, depth-1)
+func readGraticule(fsys fs.FS, name string) (orb.MultiLineString, error) {
+	text, err := shapes.ReadJSON(fsys, name)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	}
+	if err != nil {
+		return nil, err
+	}
+	var file struct {
+		Type        string
+		Coordinates orb.MultiLineString
+	}
+	if err := json.Unmarshal(text, &file); file.Type != "MultiLineString" || err != nil {
+		return nil, errors.New("the file is not a MultiLineString")
+	}
+	points := 0
+	for _, line := range file.Coordinates {
+		if err := shapes.CheckLine(line, &points); err != nil {
+			return nil, err
 		}
 	}
-	return deepest
+	return file.Coordinates, nil
 }

@@ -35,10 +35,10 @@ func TestShapesWithoutALayoutAreCentredAndScaled(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	// A square 86% of 1080 high, around 960, 540.
+	// It is 80% of 1080 high, around 960, 540. At 20° north, a degree east is cos 20° of a degree north.
 	got := m.Shapes[0].Bound()
-	if planar.Distance(got.Min, orb.Point{495.6, 75.6})+planar.Distance(got.Max, orb.Point{1424.4, 1004.4}) > 0.01 {
-		t.Errorf("the square spans %v, want 495.6, 75.6 to 1424.4, 1004.4", got)
+	if planar.Distance(got.Min, orb.Point{554.1, 108})+planar.Distance(got.Max, orb.Point{1365.9, 972}) > 5 {
+		t.Errorf("the square spans %v, want 554, 108 to 1366, 972", got)
 	}
 	if ring := m.Shapes[0][0][0]; len(ring) != 5 || !ring.Closed() {
 		t.Errorf("the ring %v was not closed", ring)
@@ -84,31 +84,43 @@ func TestBadFilesAreRefusedWithTheirCause(t *testing.T) {
 	}
 	polygon := func(rings string) string { return shapesOf(`{"type":"Polygon","coordinates":[` + rings + `]}`) }
 	for _, c := range []struct{ file, content, want string }{
-		{ShapesFile, `{"features":[]}`, `no feature has the id property "a"`},
-		{ShapesFile, square[:40], "m/shapes.geojson: unexpected end"},
+		{ShapesFile, `{"features":[]}`, `no feature has the id or name "a"`},
+		{ShapesFile, square[:40], "m/shapes.geojson:1: unexpected end"},
 		{ShapesFile, shapesOf(`{"type":"Point","coordinates":[1,2]}`), `"Point", not a Polygon`},
 		{ShapesFile, polygon(``), "no ring"},
 		{ShapesFile, polygon(`[]`), "at least 3 corners"},
 		{ShapesFile, polygon(`[[1,1],[1,2],[1,3]]`), "at least 3 corners"},
-		{ShapesFile, polygon(`[[1,1],[9,2],[1,1e30]]`), "beyond 1000000"},
+		{ShapesFile, polygon(`[[1,1],[9,2],[1,1e30]]`), "beyond 100000000"},
 		{ShapesFile, polygon(`[[1,1],[9,2],[1,101]]`), "outside the map's size"},
 		{ShapesFile, polygon(`[` + strings.Repeat("[1,1],", 300_000) + `[2,2]]`), "more than 300000 points"},
 		{ShapesFile, strings.Repeat("[", 17), "more than 16 deep"},
-		{ShapesFile, strings.Repeat(" ", 8<<20+1), "larger than 8192 KB"},
+		{ShapesFile, strings.Repeat(" ", 32<<20+1), "limit of 32 MiB"},
+		{LayoutFile, "[[oceans]]\nat = [1, 1]", "layout.toml:1: text is missing"},
+		{LayoutFile, "[[oceans]]\ntext = 'x'", "needs a place"},
+		{LayoutFile, "badges.a = [1]", "takes 2 values, not 1"},
 		{GraticuleFile, `{"type":"Point"}`, "not a MultiLineString"},
-		{LayoutFile, "size = [nan, 100]", "size needs a width"},
-		{LayoutFile, size + "colour = 1", "line 2, colour"},
-		{LayoutFile, size + "badges = { a = [201, 5] }", `badge of "a" lies outside`},
+		{LayoutFile, "size = [99, 100]", "layout.toml:1: size needs a width"},
+		{LayoutFile, "size = [nan, 100]", "needs an ordinary number"},
+		{LayoutFile, size + "colour = 1", `layout.toml:2: unknown key "colour"`},
+		{LayoutFile, size + "badges = { a = [201, 5] }", `layout.toml:2: the badge of "a" lies outside`},
 		{LayoutFile, size + `lanes = [{ from = "a", to = "a", route = [[1, 1]] }]`, "route of 2 points"},
 		{LayoutFile, size + `oceans = [{ text = "` + strings.Repeat("x", 61) + `" }]`, "longer than 60"},
 		{LayoutFile, size + `relief = { shade = "../x.png" }`, "not inside the map's folder"},
 		{LayoutFile, size + `relief = { shade = "gone.png" }`, "gone.png"},
-		{LayoutFile, size + `relief = { shade = "layout.toml" }`, "not a PNG or JPEG"},
+		{LayoutFile, size + `relief = { shade = "layout.toml" }`, "not a PNG, JPEG or WebP"},
 		{LayoutFile, size + `relief = { colour = "wide.png" }`, "8193x2"},
 	} {
 		files := map[string]string{LayoutFile: size, "wide.png": wide.String()}
 		files[c.file] = c.content
-		if _, err := read(files); err == nil || !strings.Contains(err.Error(), c.want) {
+		m, err := read(files)
+		// A map does without its relief and its graticule.
+		if optional := c.file == GraticuleFile || strings.Contains(c.content, "relief") && !strings.Contains(c.content, ".."); optional {
+			if err != nil || len(m.Skipped) != 1 {
+				t.Fatalf("%s = %.60q: got %v, want one file skipped", c.file, c.content, err)
+			}
+			err = m.Skipped[0]
+		}
+		if err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%s = %.60q: got %v, want %q", c.file, c.content, err, c.want)
 		}
 	}

@@ -24,6 +24,10 @@ func (s *Scene) frame(panel ui.Rect, ids ...board.ID) {
 	if last.tick == u.Tick-1 && last.panel == panel && slices.Equal(last.ids, ids) {
 		return
 	}
+	if len(ids) > 0 && s.atlas.Approach(int(ids[0])) {
+		s.pointer.steered = true
+		return
+	}
 	free := u.Screen
 	free.CutTop(topBarHeight)
 	var shown []int

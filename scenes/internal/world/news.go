@@ -20,7 +20,7 @@ const (
 	newsHeader = 28
 )
 
-var newsStyle = ui.Body.Sized(17)
+func newsStyle() ui.Style { return ui.Body.Sized(17) }
 
 func (s *Scene) openNews() {
 	s.closePanels()
@@ -43,7 +43,7 @@ func (s *Scene) showNews() {
 			height += newsHeader
 		}
 		for _, item := range section.items {
-			height += u.Height(gist(item), cardWidth-20-newsIcon-6, newsStyle) + ui.Gap
+			height += u.Height(gist(item), cardWidth-20-newsIcon-6, newsStyle()) + ui.Gap
 		}
 	}
 	r := s.slot(cardWidth, min(newsTall, height))
@@ -69,7 +69,7 @@ func (s *Scene) showNews() {
 
 func (s *Scene) showItem(list *ui.Rect, item table.Item) {
 	u := s.ui
-	line := list.CutTop(u.Height(gist(item), list.W-newsIcon-6, newsStyle) + ui.Gap)
+	line := list.CutTop(u.Height(gist(item), list.W-newsIcon-6, newsStyle()) + ui.Gap)
 	if item.To != board.None {
 		touch := u.Touch(fmt.Sprint("news/item/", item.Index), line, false)
 		if touch.Lit() {
@@ -85,7 +85,7 @@ func (s *Scene) showItem(list *ui.Rect, item table.Item) {
 			}
 		}
 	}
-	tint, style := ui.Tint(item.Icon), newsStyle
+	tint, style := ui.Tint(item.Icon), newsStyle()
 	if item.From != board.None {
 		tint = s.table.Colour(item.Actor)
 	}

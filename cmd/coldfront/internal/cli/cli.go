@@ -28,6 +28,7 @@ type Launch struct {
 	Setup   *engine.Setup
 	Saved   *save.Game
 	Join    *lan.JoinConfig
+	Mods    []string
 }
 
 // The exit statuses besides 0.
@@ -38,6 +39,7 @@ const (
 
 type commands struct {
 	Version kong.VersionFlag `help:"Show the version."`
+	Mods    []string         `name:"mod" placeholder:"PATH" sep:"none" help:"Lay a mod's folder or zip over the built-in files; may be repeated."`
 
 	Title    titleCommand    `cmd:"" default:"1" hidden:""`
 	Play     playCommand     `cmd:"" help:"Open the window on a new game or a save."`
@@ -46,11 +48,13 @@ type commands struct {
 	Simulate simulateCommand `cmd:"" help:"Play computers against each other, and count the results."`
 	Odds     oddsCommand     `cmd:"" help:"Work out the chances of a battle."`
 	Rules    rulesCommand    `cmd:"" help:"Print the units, the map and the other rule tables."`
+	Mod      modCommand      `cmd:"" help:"Start, check or pack a mod."`
 }
 
 // program is what a command may use of the world.
 type program struct {
 	version string
+	mods    []string
 	window  func(Launch) error
 	out     io.Writer // a failed write is reported once the command returns
 }
@@ -58,8 +62,13 @@ type program struct {
 // Main runs the command in os.Args, and returns the exit status.
 func Main(window func(Launch) error) int {
 	out := bufio.NewWriter(os.Stdout)
-	p := &program{version: version(), window: window, out: out}
-	parser := kong.Must(&commands{},
+	p := &program{version: version(), out: out}
+	p.window = func(launch Launch) error {
+		launch.Mods = p.mods
+		return window(launch)
+	}
+	var given commands
+	parser := kong.Must(&given,
 		kong.Name("coldfront"),
 		kong.Description("Cold Front, a strategy game of world conquest. With no command, it opens on the title screen."),
 		kong.Vars{"version": "Cold Front " + p.version, "rules": strings.Join(rulesets.IDs(), ", "), "default_rules": rulesets.Default},
@@ -72,7 +81,11 @@ func Main(window func(Launch) error) int {
 		fmt.Fprintf(os.Stderr, "coldfront: %v\nRun “coldfront --help” for the commands and their flags.\n", err)
 		return exitUsage
 	}
-	if err := errors.Join(command.Run(p), out.Flush()); err != nil {
+	p.mods = given.Mods
+	if err = findMods(p.mods); err == nil {
+		err = command.Run(p)
+	}
+	if err := errors.Join(err, out.Flush()); err != nil {
 		fmt.Fprintf(os.Stderr, "coldfront: %v\n", err)
 		return exitFailure
 	}

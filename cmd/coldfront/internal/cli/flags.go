@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"coldfront/assets"
 	"coldfront/engine"
 	"coldfront/engine/rulesets"
 	"coldfront/engine/words"
@@ -16,8 +15,14 @@ type rulesFlag struct {
 	Rules string `placeholder:"R" help:"The rule set: ${rules}. The default is ${default_rules}."`
 }
 
-func (f rulesFlag) open() (engine.RuleSet, error) {
-	return rulesets.Open(cmp.Or(f.Rules, rulesets.Default), assets.BuiltIn())
+func (f rulesFlag) open(p *program) (engine.RuleSet, error) { return f.openFor(p, false) }
+
+func (f rulesFlag) openFor(p *program, window bool) (engine.RuleSet, error) {
+	stack, err := p.stack(window)
+	if err != nil {
+		return nil, err
+	}
+	return stack.Rules(cmp.Or(f.Rules, rulesets.Default))
 }
 
 // gameFlags set up a new game, all but its players and seed.

@@ -38,7 +38,7 @@ func (c joinCommand) Run(p *program) error {
 		return p.window(Launch{Version: p.version, Join: &cfg})
 	}
 	// The host's rule set is not known yet, but a misspelt level should not cost a seat.
-	rules, err := rulesFlag{}.open()
+	rules, err := rulesFlag{}.open(p)
 	if err != nil {
 		return err
 	}

@@ -20,7 +20,7 @@ type oddsCommand struct {
 }
 
 func (c oddsCommand) Run(p *program) error {
-	rules, err := c.open()
+	rules, err := c.open(p)
 	if err != nil {
 		return err
 	}

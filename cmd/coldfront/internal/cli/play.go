@@ -25,7 +25,7 @@ type playCommand struct {
 
 // Run finds every mistake in the flags before it opens a window.
 func (c playCommand) Run(p *program) error {
-	prepare := c.newGame
+	prepare := func() (Launch, error) { return c.newGame(p, true) }
 	if c.Load != nil {
 		prepare = c.savedGame
 	}
@@ -37,8 +37,8 @@ func (c playCommand) Run(p *program) error {
 	return p.window(launch)
 }
 
-func (c playCommand) newGame() (Launch, error) {
-	rules, err := c.open()
+func (c playCommand) newGame(p *program, window bool) (Launch, error) {
+	rules, err := c.openFor(p, window)
 	if err != nil {
 		return Launch{}, err
 	}

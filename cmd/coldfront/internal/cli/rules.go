@@ -15,7 +15,7 @@ type rulesCommand struct {
 }
 
 func (c rulesCommand) Run(p *program) error {
-	rules, err := c.open()
+	rules, err := c.open(p)
 	if err != nil {
 		return err
 	}

@@ -33,7 +33,7 @@ type serveCommand struct {
 func (c serveCommand) Run(p *program) error {
 	stopped, release := console.Interrupted()
 	defer release()
-	cfg, err := c.config(p.version)
+	cfg, err := c.config(p)
 	if err != nil {
 		return err
 	}
@@ -63,9 +63,9 @@ func (c serveCommand) Run(p *program) error {
 	return nil
 }
 
-func (c serveCommand) config(version string) (lan.HostConfig, error) {
+func (c serveCommand) config(p *program) (lan.HostConfig, error) {
 	cfg := lan.HostConfig{
-		Listen: c.Listen, Title: c.Title, Version: version, Open: rulesets.Open, Password: c.Password, TurnTimer: c.TurnTimer,
+		Listen: c.Listen, Title: c.Title, Version: p.version, Open: rulesets.Open, Password: c.Password, TurnTimer: c.TurnTimer,
 		Folder: lan.Folder(save.Folders()), File: c.Save, StartWhenFull: true, Log: slog.New(slog.NewTextHandler(os.Stderr, nil)),
 	}
 	if c.JSON {
@@ -84,7 +84,7 @@ func (c serveCommand) config(version string) (lan.HostConfig, error) {
 		cfg.Resume = c.Save
 		return cfg, nil
 	}
-	launch, err := playCommand{Players: cmp.Or(c.Players, "human,human"), Seed: c.Seed, gameFlags: c.gameFlags}.newGame()
+	launch, err := playCommand{Players: cmp.Or(c.Players, "human,human"), Seed: c.Seed, gameFlags: c.gameFlags}.newGame(p, false)
 	if err == nil {
 		cfg.Rules, cfg.Setup = launch.Rules, *launch.Setup
 	}

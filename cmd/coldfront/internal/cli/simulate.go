@@ -38,7 +38,7 @@ type seriesReport struct {
 }
 
 func (c simulateCommand) Run(p *program) error {
-	rules, err := c.open()
+	rules, err := c.open(p)
 	if err != nil {
 		return err
 	}

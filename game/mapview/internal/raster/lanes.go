@@ -9,8 +9,6 @@ import (
 	"github.com/paulmach/orb/planar"
 )
 
-var laneColour = rgb{0xCD, 0xEB, 0xF7}
-
 // stroke is a line with round ends, in pixels.
 type stroke struct {
 	a, b    orb.Point
@@ -66,7 +64,7 @@ func (p *Plate) layLanes() {
 		}
 		for _, end := range ends {
 			p.lay(stroke{end, end, 4.2 * p.unit, ink, 0.85})
-			p.lay(stroke{end, end, 2.9 * p.unit, laneColour, 1})
+			p.lay(stroke{end, end, 2.9 * p.unit, p.world.laneColour, 1})
 		}
 	}
 }
@@ -76,7 +74,7 @@ func (p *Plate) layDashes(c Curve) {
 	dashes := max(1, int(length/float64(10.5*p.unit)+0.5))
 	for i := range dashes {
 		a, b := c.At((float64(i)+0.3)/float64(dashes)), c.At((float64(i)+0.7)/float64(dashes))
-		p.lay(stroke{a, b, 0.8 * p.unit, laneColour, 0.85})
+		p.lay(stroke{a, b, 0.8 * p.unit, p.world.laneColour, 0.85})
 	}
 }
 
@@ -87,7 +85,7 @@ func (p *Plate) layExit(coast, tip orb.Point) {
 		barb = -barb
 	}
 	for _, slope := range []float64{-0.75, 0.75} {
-		p.lay(stroke{tip, orb.Point{tip[0] + barb, tip[1] + slope*barb}, 0.9 * p.unit, laneColour, 0.9})
+		p.lay(stroke{tip, orb.Point{tip[0] + barb, tip[1] + slope*barb}, 0.9 * p.unit, p.world.laneColour, 0.9})
 	}
 }
 

@@ -12,12 +12,8 @@ import (
 const Reach = 20
 
 var (
-	openSea  = rgb{0x0F, 0x2D, 0x48}
-	deepSea  = rgb{0x05, 0x0E, 0x1B}
-	shallows = rgb{0x1E, 0x74, 0xA4}
-	surf     = rgb{0x58, 0xB9, 0xCC}
-	ink      = rgb{0x08, 0x11, 0x1C}
-	white    = rgb{0xFF, 0xFF, 0xFF}
+	ink   = rgb{0x08, 0x11, 0x1C}
+	white = rgb{0xFF, 0xFF, 0xFF}
 )
 
 type cell struct {
@@ -192,13 +188,13 @@ func (p *Plate) sea(u, v, graticule float32) rgb {
 	dx, dy := (u-0.5)*1.37, (v-0.463)*1.135
 	t := ramp(float32(math.Sqrt(float64(dx*dx + dy*dy))))
 	t = t * t * (3 - 2*t)
-	c := openSea.mix(deepSea, t)
+	c := p.world.openSea.mix(p.world.deepSea, t)
 	if graticule > 0 {
-		c = c.mix(surf, graticule*0.06*ramp(3*(1-t))*min(1, p.unit+0.2))
+		c = c.mix(p.world.surf, graticule*0.06*ramp(3*(1-t))*min(1, p.unit+0.2))
 	}
 	if u > 0 && u < 1 && v > 0 && v < 1 {
 		land := p.world.nearLand.grey(u, v) / 255
-		c = c.mix(shallows, 0.56*land*(1-land)*(1-land)*ramp(40*min(u, v, 1-u, 1-v)))
+		c = c.mix(p.world.shallows, 0.56*land*(1-land)*(1-land)*ramp(40*min(u, v, 1-u, 1-v)))
 	}
 	return c
 }
@@ -208,12 +204,12 @@ func (p *Plate) sea(u, v, graticule float32) rgb {
 func (p *Plate) shore(c rgb, u, v, d float32, above int) rgb {
 	open := ramp(1.25 - 1.6*p.world.nearLand.grey(u, v)/255)
 	fade := ramp(1 - d/13)
-	c = c.mix(shallows, 0.42*fade*fade*open)
+	c = c.mix(p.world.shallows, 0.42*fade*fade*open)
 	contour := func(at float32) float32 { return ramp(1 - float32(math.Abs(float64(d-at)))*max(1, p.unit*0.8)) }
-	c = c.mix(surf, (0.085*contour(7.5)+0.045*contour(16))*open)
+	c = c.mix(p.world.surf, (0.085*contour(7.5)+0.045*contour(16))*open)
 	shadow := float32(1)
 	if p.cells[above].cover < 128 {
 		shadow = ramp(1 - float32(p.edges.distance[above])/perPixel/(3.2*p.unit))
 	}
-	return c.mix(deepSea, 0.72*shadow)
+	return c.mix(p.world.deepSea, 0.72*shadow)
 }

@@ -9,6 +9,7 @@ import (
 	"math"
 
 	"coldfront/game/mapview/mapfile"
+	"coldfront/game/paint/theme"
 
 	"github.com/paulmach/orb"
 	"github.com/paulmach/orb/planar"
@@ -72,6 +73,14 @@ type World struct {
 	shade     []shading // each half the size of the one before
 	colour    layer
 	nearLand  layer // the share of land around each point
+
+	openSea, deepSea, shallows, surf, laneColour rgb
+}
+
+// Wear sets the colours of the sea, before anything is rendered.
+func (w *World) Wear(t *theme.Theme) {
+	w.openSea, w.deepSea, w.shallows = from(t.Map.Ocean.RGBA), from(t.Map.DeepOcean.RGBA), from(t.Map.Shallows.RGBA)
+	w.surf, w.laneColour = from(t.Map.Surf.RGBA), from(t.Map.Lanes.RGBA)
 }
 
 // NewWorld prepares m, which it takes over.
@@ -80,6 +89,7 @@ func NewWorld(m *mapfile.Map) *World {
 	for _, polygons := range m.Shapes {
 		w.Shapes = append(w.Shapes, newShape(polygons))
 	}
+	w.Wear(theme.BuiltIn())
 	w.findBorders()
 	w.shade = shadings(m.Shade)
 	w.colour = colourLayer(m.Colour)
