@@ -205,9 +205,10 @@ func (l *Library) run() {
 			if l.watcher.matters(event) {
 				due, doubted = time.After(settling), false
 			}
-		case <-l.watcher.faults():
-			// Events were lost.
-			due = time.After(settling)
+		case err := <-l.watcher.faults():
+			if err != nil { // so events were lost
+				due = time.After(settling)
+			}
 		case <-due:
 			state := l.load()
 			if doubted = !doubted && len(state.NewErrors(l.state.Load())) > 0; doubted {

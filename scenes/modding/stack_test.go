@@ -86,7 +86,7 @@ func TestEveryProblemIsListedAtItsLineInTheMod(t *testing.T) {
 		"languages/klingon-ish.toml":    "",
 		"battle/units/rifle.toml":       "\nwidth = 2",
 		"battle/units/pistol.toml":      "sound = 'weapons/rfle'",
-		"mod.toml":                      "nmae = 'x'",
+		"mod.toml":                      "naame = 'x'",
 		"README.md":                     "",
 	})).Mods[0]
 	want := []string{
@@ -106,7 +106,7 @@ func TestEveryProblemIsListedAtItsLineInTheMod(t *testing.T) {
 		`icons/rifle.png: error: the picture is damaged`,
 		`languages/de.toml:4: error: the translation of "Quit" uses {3}`,
 		`languages/klingon-ish.toml: error: "klingon-ish" is not a language's tag`,
-		`mod.toml:1: error: unknown key "nmae"; did you mean "name"?`,
+		`mod.toml:1: error: unknown key "naame"; did you mean "name"?`,
 		`sounds/interface/click.mp3: error: it is not an Ogg Vorbis, WAV or MP3 file`,
 		`theme.toml:2: error: "red" is not a colour`,
 		`theme.toml:3: error: unknown key "botom"; did you mean "bottom"?`,

@@ -83,7 +83,7 @@ func readMap(fsys fs.FS, dir string, territories []board.Territory) (*Map, error
 	if err := layout.place(land); err != nil {
 		return nil, err
 	}
-	m.Unused = append(land.Unused, layout.keepOnly(territories)...)
+	m.Unused = slices.Concat(land.Unused, layout.keepOnly(territories))
 	return m, nil
 }
 
