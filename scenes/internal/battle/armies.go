@@ -31,6 +31,9 @@ func (r *Report) names(u *ui.UI, t *table.Table, area ui.Rect, side int) {
 	area.CutRight(ui.Gap)
 
 	role := [...]words.Text{words.T("Attacker: {0}", t.Guide().SeatName(seat)), words.T("Defender: {0}", t.Guide().SeatName(seat))}[side]
+	if u.Width(role, ui.Note)*0.76 > area.W {
+		role = t.Guide().SeatName(seat)
+	}
 	u.Text(area.CutTop(34*grow).Moved(0, 2), t.Place(place), ui.Title.Sized(22*grow))
 	u.Text(area.CutTop(16*grow), role, ui.Note.In(paint.Bright))
 }
@@ -56,7 +59,7 @@ func (r *Report) army(u *ui.UI, t *table.Table, area ui.Rect, side int) {
 	u.Text(lost, words.T("Lost"), ui.Heading.Centred())
 	u.Tip(lost, ui.Tip{Text: words.T("Units that died in this round.")})
 	u.Tip(chance, ui.Tip{Text: words.T("The chance of each shot to hit. Armor may still save the target.")})
-	u.Text(chance, words.T("To hit"), ui.Heading.Right())
+	u.Text(chance.Inset(3, 0).Moved(3, 0), words.T("To hit"), ui.Heading.Right())
 
 	area.CutBottom(ui.Gap)
 	sides := r.Rounds[0].Sides

@@ -82,7 +82,7 @@ func (r *Report) Show(on Screen) (closed bool) {
 	if len(r.Rounds) > 0 {
 		r.status(u, t, area.CutBottom(44), on.Odds)
 		area = area.Middle(area.W, 94)
-		u.Text(area.CutBottom(24), r.shots(t), ui.Note.Centred())
+		squeeze(u, area.CutBottom(32), r.shots(t), ui.Note.Centred())
 		r.arithmetic(u, t, area)
 	}
 	return closed

@@ -88,8 +88,8 @@ func (s *Scene) showCoach() {
 		lesson.Text = words.T("Each unit fires once a round. The sum below gives its chance to hit, and armor may still save the target.")
 	}
 
-	const width, inner = 620, 620 - 2*ui.Padding
-	r := ui.Rect{W: width, H: 84 + u.Height(lesson.Text, inner, ui.Body.Sized(17))}
+	width := min(620, s.stage().W-cardWidth-12)
+	r := ui.Rect{W: width, H: 84 + u.Height(lesson.Text, width-2*ui.Padding, ui.Body.Sized(17))}
 	if s.coach.folded {
 		r.H = 76
 	}
@@ -136,13 +136,25 @@ func (s *Scene) coachPlace(r, ring ui.Rect) ui.Rect {
 	stage := s.stage()
 	middle, right := stage.MidX()-r.W/2, stage.Right()-r.W
 	sky := ui.Rect{X: middle, Y: min(stage.Y+120, stage.H*0.2), W: r.W, H: r.H}
+	if s.report != nil {
+		return sky
+	}
+	top := s.cornerStrip().Bottom() + ui.Gap
+	var places []ui.Rect
 	for _, corner := range [][2]float64{
 		{middle, stage.Bottom() - r.H}, {right, stage.Bottom() - footerHeight - 12 - r.H},
-		{stage.X, stage.Bottom() - r.H}, {right, stage.Y}, {stage.X, stage.Y},
+		{stage.X, stage.Bottom() - r.H}, {right, top}, {stage.X, top}, {right, stage.Y},
 	} {
-		if r.X, r.Y = corner[0], corner[1]; s.report == nil && s.ui.Vacant(r) && !r.Overlaps(ring) {
-			return r
+		if r.X, r.Y = corner[0], corner[1]; !r.Overlaps(ring) {
+			places = append(places, r)
 		}
 	}
-	return sky
+	if len(places) == 0 {
+		return sky
+	}
+	// Where every place hides something, it is at least not what is pointed at.
+	if i := slices.IndexFunc(places, s.ui.Vacant); i >= 0 {
+		return places[i]
+	}
+	return places[len(places)-1]
 }

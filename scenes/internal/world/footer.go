@@ -21,7 +21,7 @@ func (s *Scene) showFooter() {
 	line = line.CutBottom(footerHeight)
 	_, due := s.table.Decision()
 	switch choices := s.table.Guide().Choices(); {
-	case s.shop != nil && s.shop.right:
+	case s.shop != nil && (s.shop.right || line.W < shopWidth+turnWidth+3*(footerHeight+ui.Gap)):
 	case s.over():
 		s.showResultButton(line.CutRight(turnWidth))
 	case due && len(choices) > 0:
@@ -193,7 +193,7 @@ func (s *Scene) showHint(room ui.Rect) {
 	} else {
 		// There is no room between the corners of a small screen.
 		top := s.cornerStrip()
-		top.CutLeft(s.modeBarWidth() + ui.Gap)
+		top.CutLeft(max(s.modeBarWidth(), cardWidth) + ui.Gap)
 		r.W = min(r.W, top.W)
 		r.X, r.Y = max(r.X, top.X), top.MidY()-r.H/2
 	}

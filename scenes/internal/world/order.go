@@ -3,6 +3,7 @@ package world
 import (
 	"cmp"
 	"fmt"
+	"image/color"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -76,17 +77,23 @@ func (s *Scene) showOrder() {
 	buttons := r.CutBottom(ui.ButtonHeight)
 	r.CutBottom(14)
 
+	// The odds stay in view however long the list of units is.
+	if proposal.Hostile {
+		s.showOdds(r.CutBottom(oddsHeight), odds, fresh, proposal.Refusal)
+	}
 	u.Scroll("order/list", r, func(list *ui.Rect) {
 		if proposal.Hostile {
 			s.showDefenders(list, defenders)
 		}
-		s.showSliders(list, proposal)
+		// What is gravest comes first, where a long list cannot hide it.
+		if dial := proposal.Dial; dial.Max > 0 {
+			list.CutTop(ui.Gap)
+			sel.dial = s.showSlider(list, "order/dial", engine.Unit{Name: dial.Label, Icon: dial.Icon}, min(sel.dial, dial.Max), dial.Max, paint.Radiation)
+		}
 		if risky {
 			s.showChances(list.CutTop(risksHeight), odds.Risks, fresh, 22)
 		}
-		if proposal.Hostile {
-			s.showOdds(list.CutTop(oddsHeight), odds, fresh, proposal.Refusal)
-		}
+		s.showSliders(list, proposal)
 	})
 	s.showOrderButtons(buttons, proposal)
 	if cancelled {
@@ -129,28 +136,22 @@ func (s *Scene) showSliders(list *ui.Rect, proposal engine.Proposal) {
 	}
 	u.Text(heading, words.T("Send {0} of {1}", words.Int(proposal.Force.Size()), words.Int(proposal.Able.Size())), ui.Heading)
 
-	slider := func(id, icon string, name words.Text, tip ui.Tip, value, most int, grave bool) int {
-		line, colour := list.CutTop(sliderHeight), paint.Accent
-		if grave {
-			colour = paint.Radiation
-		}
-		figure := line.CutLeft(32)
-		u.Tip(figure, tip)
-		u.Icon(figure, icon, 30, colour)
-		value = u.Stepper(id, line.CutRight(100).Inset(0, 7), ui.Stepper{Value: value, High: most})
-		u.Text(line.CutTop(20).Inset(12, 0).Moved(0, 1), name, ui.Body.Sized(16))
-		return u.Slider(id+"/slider", line.Inset(4, 0), value, most, colour)
-	}
 	for _, stack := range proposal.Able {
 		unit, count := s.table.Guide().Unit(stack.Unit), proposal.Force.Count(stack.Unit)
-		if changed := slider(fmt.Sprint("order/unit/", stack.Unit), unit.Icon, unit.Name, unitTip(unit), count, stack.Count, false); changed != count {
+		if changed := s.showSlider(list, fmt.Sprint("order/unit/", stack.Unit), unit, count, stack.Count, paint.Accent); changed != count {
 			sel.chosen = sel.chosen.With(stack.Unit, changed)
 		}
 	}
-	if dial := proposal.Dial; dial.Max > 0 {
-		u.Rule(list.CutTop(ui.Gap))
-		sel.dial = slider("order/dial", dial.Icon, dial.Label, ui.Tip{}, min(sel.dial, dial.Max), dial.Max, true)
-	}
+}
+
+func (s *Scene) showSlider(list *ui.Rect, id string, unit engine.Unit, value, most int, colour color.RGBA) int {
+	u, line := s.ui, list.CutTop(sliderHeight)
+	figure := line.CutLeft(32)
+	u.Tip(figure, unitTip(unit))
+	u.Icon(figure, unit.Icon, 30, colour)
+	value = u.Stepper(id, line.CutRight(100).Inset(0, 7), ui.Stepper{Value: value, High: most})
+	u.Text(line.CutTop(20).Inset(12, 0).Moved(0, 1), unit.Name, ui.Body.Sized(16))
+	return u.Slider(id+"/slider", line.Inset(4, 0), value, most, colour)
 }
 
 // showChances sets chances side by side, each with its label beneath.
