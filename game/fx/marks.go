@@ -7,6 +7,7 @@ import (
 
 	"coldfront/game/fx/art"
 	"coldfront/game/paint"
+	"coldfront/internal/lean"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/paulmach/orb"
@@ -150,7 +151,7 @@ func (s *Stage) picture(name art.Name) *ebiten.Image {
 	picture, tried := s.pictures[name]
 	if !tried {
 		if decoded, err := art.Read(s.kit.Files(), name); err == nil {
-			picture = ebiten.NewImageFromImageWithOptions(decoded, &ebiten.NewImageFromImageOptions{Unmanaged: true})
+			picture = lean.Texture(decoded)
 		}
 		s.pictures[name] = picture
 	}

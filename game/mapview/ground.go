@@ -2,11 +2,11 @@ package mapview
 
 import (
 	"image"
-	"runtime/debug"
 	"slices"
 
 	"coldfront/game/mapview/internal/raster"
 	"coldfront/game/paint"
+	"coldfront/internal/lean"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/paulmach/orb"
@@ -153,10 +153,7 @@ func (g *ground) update(goal shot, easing bool, look raster.Look) bool {
 	case g.shot != goal && (g.rested >= restTicks || g.early >= patientTicks):
 		g.start(goal, look)
 	case g.rested == spareTicks:
-		go func() {
-			debug.FreeOSMemory() // an idle game allocates too little to start a collection
-			releaseDriverMemory()
-		}()
+		go lean.Release() // an idle game allocates too little to start a collection
 	}
 	return false
 }
@@ -191,10 +188,16 @@ func (g *ground) collect(goal shot, easing bool) bool {
 }
 
 func (g *ground) draw(dst *ebiten.Image, goal shot, frame raster.Frame, look raster.Look) {
-	if g.sharp.picture == nil { // the first picture is worth waiting for
+	if r := g.next; r != nil && g.sharp.picture == nil { // it was shelved meanwhile
+		<-r.done
+		g.next, g.sharp.plate, g.shot = nil, r.plate, r.shot
+	}
+	if g.sharp.picture == nil && g.sharp.plate == nil { // the first picture is worth waiting for
+		go lean.Release() // of what loading has left
 		g.sharp.plate, g.shot = &raster.Plate{}, goal
 		goal.render(g.sharp.plate, g.world)
 	}
+	lean.Offer(g.shelve)
 	if g.sharp.plate != nil {
 		g.refresh(&g.sharp, look)
 	}
@@ -209,7 +212,7 @@ func (g *ground) draw(dst *ebiten.Image, goal shot, frame raster.Frame, look ras
 }
 
 func (g *ground) refresh(s *sheet, look raster.Look) {
-	const stripPixels = 256 << 10 // so that the scratch stays small
+	const stripPixels = 128 << 10 // so that the scratch stays small
 	for _, box := range s.stale(look) {
 		for rows := max(1, stripPixels/box.Dx()); !box.Empty(); box.Min.Y += rows {
 			strip := box
@@ -236,7 +239,17 @@ func (g *ground) probe(frame raster.Frame, at orb.Point) (t int, depth float64) 
 	return None, 0
 }
 
+// shelve frees the pictures but keeps the plates, from which a frame's time brings them back.
+func (g *ground) shelve() {
+	g.overview.drop()
+	g.sharp.drop()
+	if r := g.next; r != nil { // its pixels go to the old one, which nothing keeps
+		g.next = &rendering{shot: r.shot, plate: r.plate, done: r.done}
+	}
+}
+
 func (g *ground) dispose() {
+	lean.Offer(nil)
 	g.sharp.drop()
 	g.overview.drop()
 	*g = ground{world: g.world, overview: g.overview}
@@ -255,18 +268,7 @@ func around(box, hole image.Rectangle) []image.Rectangle {
 	}, image.Rectangle.Empty)
 }
 
-// upload writes in strips, because Ebitengine keeps up to 31 of the buffers it
-// copies pixels through, however large they are.
-func upload(to *ebiten.Image, box image.Rectangle, pix []uint8) {
-	const stripBytes = 128 << 10
-	stride := 4 * box.Dx()
-	y := box.Min.Y
-	for strip := range slices.Chunk(pix, max(1, stripBytes/stride)*stride) {
-		rows := len(strip) / stride
-		part(to, image.Rect(box.Min.X, y, box.Max.X, y+rows)).WritePixels(strip)
-		y += rows
-	}
-}
+func upload(to *ebiten.Image, box image.Rectangle, pix []uint8) { lean.Upload(to, box, pix) }
 
 func part(of *ebiten.Image, box image.Rectangle) *ebiten.Image {
 	return of.SubImage(box).(*ebiten.Image)

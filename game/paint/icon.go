@@ -49,7 +49,7 @@ func (k *Kit) IconImage(name string, size int) *ebiten.Image {
 func (k *Kit) iconSource(name string) image.Image {
 	return cached(k.icons, name, func() image.Image {
 		picture, _ := readIcon(k.files, name)
-		return picture
+		return compact(picture)
 	})
 }
 

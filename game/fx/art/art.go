@@ -2,6 +2,7 @@
 package art
 
 import (
+	"bytes"
 	"errors"
 	"image"
 	"io/fs"
@@ -62,10 +63,23 @@ func Read(files fs.FS, name Name) (image.Image, error) {
 func Check(files fs.FS) error {
 	var faults []error
 	for _, name := range Names {
-		_, err := Read(files, name)
-		faults = append(faults, err)
+		if !name.builtIn(files) {
+			_, err := Read(files, name)
+			faults = append(faults, err)
+		}
 	}
 	return errors.Join(faults...)
+}
+
+// builtIn reports whether a picture is the game's own, which is known to be sound.
+// Comparing it takes a fraction of the time and memory of decoding it.
+func (n Name) builtIn(files fs.FS) bool {
+	own, err := fs.ReadFile(assets.BuiltIn(), n.path())
+	if info, missing := fs.Stat(files, n.path()); err != nil || missing != nil || info.Size() != int64(len(own)) {
+		return false
+	}
+	content, err := fs.ReadFile(files, n.path())
+	return err == nil && bytes.Equal(content, own)
 }
 
 func (n Name) path() string { return "effects/" + string(n) + ".png" }

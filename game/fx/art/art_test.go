@@ -12,6 +12,14 @@ import (
 	"coldfront/assets"
 )
 
+func TestTheBuiltInPicturesAreSound(t *testing.T) {
+	for _, name := range Names {
+		if _, err := Read(assets.BuiltIn(), name); err != nil {
+			t.Error(err)
+		}
+	}
+}
+
 func TestCheckNamesABrokenPicture(t *testing.T) {
 	if err := Check(assets.BuiltIn()); err != nil {
 		t.Fatal(err)
@@ -27,7 +35,7 @@ func TestCheckNamesABrokenPicture(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for fault, content := range map[string][]byte{"missing": nil, "text": []byte("a ring"), "cut off": whole[:len(whole)/2], "too wide": encode(8193)} {
+	for fault, content := range map[string][]byte{"missing": nil, "text": []byte("a ring"), "cut off": whole[:len(whole)/2], "blanked": make([]byte, len(whole)), "too wide": encode(8193)} {
 		files := fstest.MapFS{}
 		for _, name := range Names {
 			files[name.path()] = &fstest.MapFile{Data: encode(2)}

@@ -92,7 +92,7 @@ func (p *Plate) drawGraticule() {
 
 // drawLand works in strips, because the rasteriser needs five bytes for each pixel.
 func (p *Plate) drawLand(t int, shape Shape, f *filler) {
-	const stripPixels = 128 << 10
+	const stripPixels = 64 << 10
 	for rest := p.Frame.Box(shape.Bound).Intersect(p.Box); !rest.Empty(); {
 		strip := rest
 		strip.Max.Y = min(rest.Max.Y, rest.Min.Y+1+stripPixels/rest.Dx())

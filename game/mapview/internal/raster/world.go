@@ -120,8 +120,9 @@ func newShape(polygons orb.MultiPolygon) Shape {
 
 // findBorders pairs each edge with the one that runs the other way between the same points.
 func (w *World) findBorders() {
-	type edge [4]float32
-	key := func(a, b orb.Point) edge { return edge{float32(a[0]), float32(a[1]), float32(b[0]), float32(b[1])} }
+	type edge [4]uint32                                                        // hashes several times faster than floats do
+	bits := func(v float64) uint32 { return math.Float32bits(float32(v) + 0) } // the sum turns -0 into 0
+	key := func(a, b orb.Point) edge { return edge{bits(a[0]), bits(a[1]), bits(b[0]), bits(b[1])} }
 	count := 0
 	for _, shape := range w.Shapes {
 		for _, r := range shape.rings {

@@ -11,6 +11,7 @@ import (
 	"coldfront/engine"
 	"coldfront/game/paint"
 	"coldfront/game/ui"
+	"coldfront/internal/lean"
 	"coldfront/scenes/internal/battle/art"
 	"coldfront/scenes/internal/battle/script"
 )
@@ -81,7 +82,7 @@ const Entrance = 0.6
 // Field holds the textures of one battle. Its zero value has none.
 type Field struct {
 	textures *textures
-	baking   chan *bake
+	baking   *bake
 	view     view
 	painted  Moment
 	version  uint64
@@ -95,21 +96,19 @@ type Field struct {
 func (f *Field) Prepare(u *ui.UI, area ui.Rect, ceiling float64, m Moment, guide engine.Guide) (ready bool, fault error) {
 	size := u.Pixels(area).Size()
 	f.view = view{image.Pt(max(1, size.X), max(1, size.Y)), int(ceiling * u.Scale())}
-	select {
-	case done := <-f.baking:
+	if done := f.baking; done != nil && done.upload() {
+		f.baking = nil
 		f.Release()
-		f.textures, fault = done.upload(), done.fault
-	default:
+		f.textures, fault = &done.textures, done.fault
 	}
 	wanted := order{m.Act.Cast, m.Act.Round.Terrain, m.Act.Round.Weather, m.Colours, f.view, u.Kit().Edition()}
 	if f.baking == nil && (f.textures == nil || f.textures.order != wanted) {
+		lean.MakeRoom()
 		icons := map[engine.UnitID]string{}
 		for _, figure := range wanted.cast.Figures {
 			icons[figure.Unit] = guide.Unit(figure.Unit).Icon
 		}
-		files, baking := u.Kit().Files(), make(chan *bake, 1)
-		go func() { baking <- paintTextures(files, wanted, icons) }()
-		f.baking = baking
+		f.baking = startBake(u.Kit().Files(), wanted, icons)
 	}
 	return f.textures != nil && f.textures.cast == wanted.cast, fault
 }
@@ -117,8 +116,10 @@ func (f *Field) Prepare(u *ui.UI, area ui.Rect, ceiling float64, m Moment, guide
 // Release frees the textures.
 func (f *Field) Release() {
 	if f.textures != nil {
-		f.textures.backdrop.Deallocate()
-		f.textures.atlas.Deallocate()
+		f.textures.free()
+	}
+	if f.baking != nil {
+		f.baking.free()
 	}
 	f.textures, f.baking = nil, nil
 	f.version++

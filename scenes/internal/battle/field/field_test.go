@@ -49,7 +49,9 @@ func BenchmarkTextures(b *testing.B) {
 	o := order{director.Acts[0].Cast, "hills", engine.Snow, [2]color.RGBA(paint.Players[:2]), view{size: image.Pt(1280, 518)}, 1}
 	b.ReportAllocs()
 	for b.Loop() {
-		if baked := paintTextures(assets.BuiltIn(), o, icons); baked.fault != nil {
+		baked := startBake(assets.BuiltIn(), o, icons)
+		<-baked.pixels
+		if <-baked.pixels; baked.fault != nil {
 			b.Fatal(baked.fault)
 		}
 	}

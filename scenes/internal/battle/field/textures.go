@@ -7,13 +7,13 @@ import (
 	"image"
 	"image/color"
 	"io/fs"
-	"runtime/debug"
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"golang.org/x/image/draw"
 
 	"coldfront/engine"
+	"coldfront/internal/lean"
 	"coldfront/scenes/internal/battle/art"
 	"coldfront/scenes/internal/battle/script"
 )
@@ -83,11 +83,13 @@ type textures struct {
 	figures         map[costume]*[art.Poses]sprite
 }
 
-// bake is textures before they go to the graphics card.
+// bake is textures on their way to the graphics card.
 type bake struct {
 	textures
-	backdropPixels, atlasPixels *image.RGBA
-	fault                       error
+	fault error
+	// pixels brings the atlas and then the backdrop. The one is uploaded while the
+	// other is painted, so that they are never both in memory twice over.
+	pixels chan *image.RGBA
 }
 
 // packed is a picture on its way into the atlas.
@@ -96,20 +98,24 @@ type packed struct {
 	sprite  *sprite
 }
 
-// paintTextures may run on any goroutine. icons names the icon of each unit in the cast.
-func paintTextures(files fs.FS, o order, icons map[engine.UnitID]string) *bake {
-	b := &bake{textures: textures{order: o, figures: map[costume]*[art.Poses]sprite{}}}
-	b.paintAtlas(files, icons)
-	// Each step's scraps go before the next, or the program's peak of memory would be their sum.
-	debug.FreeOSMemory()
-	var err error
-	b.backdropPixels, err = art.Backdrop(files, o.terrain, o.weather, o.view.part(), o.view.backdrop().Size())
-	b.fault = cmp.Or(b.fault, err)
-	debug.FreeOSMemory()
+// startBake paints on another goroutine. icons names the icon of each unit in the cast.
+func startBake(files fs.FS, o order, icons map[engine.UnitID]string) *bake {
+	b := &bake{textures: textures{order: o, figures: map[costume]*[art.Poses]sprite{}}, pixels: make(chan *image.RGBA, 2)}
+	go func() {
+		// Each step's scraps go before the next, or the program's peak of memory would be their sum.
+		lean.Release()
+		atlas := b.paintAtlas(files, icons)
+		lean.Release()
+		b.pixels <- atlas
+		backdrop, err := art.Backdrop(files, o.terrain, o.weather, o.view.part(), o.view.backdrop().Size())
+		b.fault = cmp.Or(b.fault, err)
+		lean.Release()
+		b.pixels <- backdrop
+	}()
 	return b
 }
 
-func (b *bake) paintAtlas(files fs.FS, icons map[engine.UnitID]string) {
+func (b *bake) paintAtlas(files fs.FS, icons map[engine.UnitID]string) *image.RGBA {
 	var all []packed
 	for kind, file := range effectFiles {
 		picture, err := art.Effect(files, file.name, image.Pt(file.width, file.height))
@@ -138,7 +144,7 @@ func (b *bake) paintAtlas(files fs.FS, icons map[engine.UnitID]string) {
 			}
 		}
 	}
-	b.atlasPixels = pack(all)
+	return pack(all)
 }
 
 // pack sets pictures on shelves, in an atlas that is no taller than wide.
@@ -166,10 +172,24 @@ func pack(all []packed) *image.RGBA {
 	}
 }
 
-// upload keeps the pictures off Ebitengine's shared atlas, which would never shrink again.
-func (b *bake) upload() *textures {
-	t, options := b.textures, &ebiten.NewImageFromImageOptions{Unmanaged: true}
-	t.backdrop = ebiten.NewImageFromImageWithOptions(b.backdropPixels, options)
-	t.atlas = ebiten.NewImageFromImageWithOptions(b.atlasPixels, options)
-	return &t
+// upload takes in a picture if one is ready, and reports whether that was the last.
+func (b *bake) upload() (done bool) {
+	select {
+	case pixels := <-b.pixels:
+		if b.atlas == nil {
+			b.atlas = lean.Texture(pixels)
+		} else {
+			b.backdrop = lean.Texture(pixels)
+		}
+	default:
+	}
+	return b.backdrop != nil
+}
+
+func (t *textures) free() {
+	for _, picture := range []*ebiten.Image{t.backdrop, t.atlas} {
+		if picture != nil {
+			picture.Deallocate()
+		}
+	}
 }

@@ -1,5 +1,7 @@
 //go:build !linux
 
-package mapview
+package lean
 
 func releaseDriverMemory() {}
+
+func releaseProgramPages() {}
