@@ -32,6 +32,8 @@ type program struct {
 	Seed  uint64        // of every new game
 	Setup *engine.Setup // starts a game at once, as the play command does
 	Role  role
+	// Unpainted lays every screen out, but spares the processor their pixels.
+	Unpainted bool
 	// DiscoveryPort is where on this machine LAN games are announced and sought.
 	DiscoveryPort uint16
 }
@@ -92,8 +94,12 @@ func (p program) run() error {
 	}
 	a.seed = func() uint64 { return p.Seed }
 	probe := robot.NewProbe(a.shell, func() (*mapview.View, []string) { return a.atlas.view, a.atlas.keys })
+	speck := ebiten.NewImage(1, 1)
 	a.shell.AfterFrame = func() {
 		probe.AfterFrame()
+		if p.Unpainted {
+			a.shell.UI.Paint(speck)
+		}
 		if inpututil.IsKeyJustPressed(faultKey) {
 			a.shell.Push(faultyScene{})
 		}

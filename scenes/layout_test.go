@@ -50,6 +50,7 @@ func (t *tour) open(p program) {
 		t.Kill()
 	}
 	t.write("settings.toml", fmt.Appendf(nil, "width = %d\nheight = %d\nreduced_motion = true\nspeed = 400\n", t.size.X, t.size.Y))
+	p.Unpainted = os.Getenv(picturesVariable) == ""
 	t.Window = t.launch(p)
 }
 

@@ -213,9 +213,9 @@ func (p *Party) showStatus(u *ui.UI, leave func()) {
 	case s.Phase != lan.Playing:
 		p.showOutage(u, leave)
 	case s.Paused:
-		showPill(u, "pause", words.T("The host has paused the game"), ui.Strong.In(paint.Action))
+		p.showPill(u, "pause", words.T("The host has paused the game"), ui.Strong.In(paint.Action))
 	case s.Seat != engine.Neutral && s.Seats[s.Seat].StandIn:
-		showPill(u, "computer", words.T("The computer is playing your seat"), ui.Strong.In(paint.Action))
+		p.showPill(u, "computer", words.T("The computer is playing your seat"), ui.Strong.In(paint.Action))
 	case timed >= 0:
 		left, style := int(s.Seats[timed].TimeLeft.Seconds()), ui.Strong
 		if left < 15 && engine.Seat(timed) == s.Seat {
@@ -225,15 +225,18 @@ func (p *Party) showStatus(u *ui.UI, leave func()) {
 		if left >= 3600 {
 			clock = fmt.Sprintf("%d:%02d:%02d", left/3600, left/60%60, left%60)
 		}
-		showPill(u, "clock", words.Join(" ", words.Raw(s.Seats[timed].Name), words.Raw(clock)), style)
+		p.showPill(u, "clock", words.Join(" ", words.Raw(s.Seats[timed].Name), words.Raw(clock)), style)
 	}
 }
 
-func showPill(u *ui.UI, icon string, text words.Text, style ui.Style) {
+func (p *Party) showPill(u *ui.UI, icon string, text words.Text, style ui.Style) {
 	// The width goes in steps, so that a ticking clock does not make it jitter.
 	width := float64(int(u.Width(text, style))/20*20+20) + 31 + 2*ui.Padding
 	r := ui.Rect{X: u.Screen.MidX() - width/2, Y: belowBar, W: width, H: 36}
-	u.Shelter(r)
+	if p.play.open {
+		r.X = min(r.X, u.Screen.W-panelWidth-24-width)
+	}
+	u.Cover(r)
 	u.Pill(r, paint.Fade(style.Colour, 0.7))
 	u.Labelled(r.Inset(ui.Padding, 0), icon, text, style)
 }
