@@ -164,6 +164,7 @@ func (g *ground) start(goal shot, look raster.Look) {
 	r := &rendering{shot: goal, look: look, plate: g.sharp.plate, done: make(chan struct{})}
 	world := g.world
 	g.next, g.sharp.plate = r, nil
+	go lean.Release() // the picture needs memory in one piece, and would come on top of all the scraps
 	go func() {
 		defer close(r.done)
 		r.shot.render(r.plate, world)
