@@ -14,7 +14,7 @@ var keyGroups = []struct {
 	heading words.Text
 	uses    []keyUse
 }{
-	{words.T("Everywhere"), []keyUse{
+	{words.T("General"), []keyUse{
 		{words.Raw("Tab"), words.T("Next button; with Shift, the one before")},
 		{words.Raw("Enter"), words.T("Press the gold button, or the outlined one")},
 		{words.Raw("Esc"), words.T("Close or cancel; then the menu")},

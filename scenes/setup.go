@@ -96,7 +96,7 @@ func (s *setupDialog) showPlayers(u *ui.UI, r ui.Rect) {
 				recolour(player, colour)
 			})
 			line.CutLeft(ui.Gap)
-			remove, level := line.CutRight(30), line.CutRight(max(line.W*0.58, min(line.W-90, 66*float64(len(levels)))))
+			remove, level := line.CutRight(30), line.CutRight(max(line.W*0.58, min(line.W-90, 70*float64(len(levels)))))
 			line.CutRight(ui.Gap)
 			player.Name = u.Field(id+"/name", line, player.Name, engine.MaxNameLength)
 			player.Level = levels[u.Choice(id+"/level", level, names, slices.Index(levels, player.Level))]

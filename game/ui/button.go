@@ -57,7 +57,7 @@ func (u *UI) Button(id string, r Rect, b Button) bool {
 	u.Box(r, box)
 
 	style := b.style().In(ink)
-	switch inner, icon := r.Inset(min(Gap, r.W/20), 0), style.Size*1.15; {
+	switch inner, icon := r.Inset(min(Gap, r.W/13), 0), style.Size*1.15; {
 	case b.Label.IsZero():
 		u.Icon(r, b.Icon, min(r.W, r.H)*0.58, ink)
 	case b.Icon == "":

@@ -17,6 +17,7 @@ type counsel struct {
 	thinking chan counselled
 	advice   engine.Advice
 	followed bool
+	steps    int // that have been followed
 }
 
 type counselled struct {
@@ -119,10 +120,13 @@ func (s *Scene) showAdvice() {
 	if s.closeButton("advice/close", top.CutRight(32)) {
 		s.counsel = nil
 	}
+	if c.steps > 0 {
+		u.Text(top.Inset(ui.Gap, 0), words.T("{0} done", words.Int(c.steps)), ui.Note.Right())
+	}
 	u.Labelled(top, "lightbulb", words.T("Advice"), ui.Title.Sized(20).In(paint.Action))
 	u.Paragraph(&r, text, style)
 	if u.Button("advice/follow", button, follow) {
 		s.table.Submit(c.advice.Order)
-		c.followed = true
+		c.followed, c.steps = true, c.steps+1
 	}
 }

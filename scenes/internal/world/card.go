@@ -206,9 +206,12 @@ func (s *Scene) showTile(r ui.Rect, stack engine.Stack, choosing bool) {
 		r, icon = r.Moved(0, 4), 40
 	}
 	r = r.Inset(6, 0)
+	size := icon*0.3 + 13
+	// A long count takes room from the icon.
+	icon = max(16, min(icon, r.W-3-u.Width(count, ui.Number.Sized(size))*0.8))
 	u.Icon(r.CutLeft(icon), unit.Icon, icon, paint.Mix(ink, paint.Accent, 0.5*float64(ink.R)/0xFF))
 	r.CutLeft(3)
-	u.Text(r, count, ui.Number.Sized(icon*0.3+13).In(ink).Centred())
+	u.Text(r, count, ui.Number.Sized(size).In(ink).Centred())
 }
 
 // showBulkButtons chooses all of a force, half, all but one, or none.

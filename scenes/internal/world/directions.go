@@ -13,7 +13,7 @@ import (
 func (s *Scene) direct(goal engine.Goal) pointerTo {
 	switch {
 	case s.report != nil && s.report.Playing():
-		return atControl("", words.T("Watch the dice fall, or click to skip."))
+		return atControl("", words.T("Watch the battle, or click to skip."))
 	case s.report != nil && s.table.Guide().Engagement() != nil:
 		return atControl("battle/choice/0", words.T("Some defenders still stand: attack again."))
 	case s.report != nil:

@@ -21,11 +21,16 @@ type ending struct {
 	defeatSeen  [engine.MaxSeats]bool
 	outcomeSeen bool
 	sounded     bool              // for the screen that is showing
+	shownAt     int               // the tick at which that came up
 	frozen      map[board.ID]bool // nil until a nuclear winter begins
 	frost       float64           // how far it has iced the window over
 }
 
-const verdictHeight = 310
+const (
+	verdictHeight = 310
+	// hasty is how many ticks Enter is ignored for, as it was meant for the last battle.
+	hasty = 90
+)
 
 var defeatColour = paint.Hex(0xF0503C)
 
@@ -98,7 +103,9 @@ func (s *Scene) showEnding() {
 	if !s.ending.sounded && v.sound != "" {
 		s.shell.Sound.Play(v.sound, 0)
 	}
-	s.ending.sounded = true
+	if !s.ending.sounded {
+		s.ending.sounded, s.ending.shownAt = true, u.Tick
+	}
 	if s.catastrophe() {
 		u.Dim(0.15)
 	} else {
@@ -128,7 +135,7 @@ func (s *Scene) showEnding() {
 	if u.Button("ending/history", buttons.Column(1, 3, 16), ui.Button{Label: words.T("History"), Icon: "chart"}) {
 		s.exits.History()
 	}
-	if u.Button("ending/leave", buttons.Column(2, 3, 16), ui.Button{Label: words.T("Main menu"), Weight: ui.Primary}) {
+	if u.Button("ending/leave", buttons.Column(2, 3, 16), ui.Button{Label: words.T("Main menu"), Weight: ui.Primary}) || u.Key(ebiten.KeyEnter) && u.Tick > s.ending.shownAt+hasty {
 		s.exits.Leave()
 	}
 }

@@ -106,7 +106,7 @@ func (s *Scene) showWareHeadings(line ui.Rect, columns []engine.Fact) {
 	u.Text(name, words.T("Unit"), ui.Heading.Sized(13))
 	u.Text(price, words.T("Cost"), style)
 	for i, column := range columns {
-		cell := figures.Column(i, len(columns), 0)
+		cell := figures.Column(i, len(columns), 0).Inset(2, 0)
 		u.Tip(cell, ui.Tip{Text: column.Help})
 		if !column.Note.IsZero() {
 			u.Text(cell.CutBottom(16).Moved(0, -6), column.Note, ui.Note.Sized(14).Centred())

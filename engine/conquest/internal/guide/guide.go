@@ -68,10 +68,26 @@ func (g *guide) Gauges() []engine.Gauge {
 			Help: words.T("Resources buy units and factories. Your countries yield more at the start of each turn, and what you don't spend is kept."),
 		}}, g.techGauge(player))
 	}
+	if left, ok := g.turnLeft(); ok {
+		gauges = append(gauges, engine.Gauge{Fact: engine.Fact{
+			Icon: "warning", Label: words.T("Turn ends in {0} h", words.Int(left)),
+			Help: words.T("A turn that is left open ends by itself after {0} h.", words.Int(g.rules.Live.LongestTurnHours)),
+		}})
+	}
 	if goal, ok := g.goalGauge(); ok {
 		gauges = append(gauges, goal)
 	}
 	return gauges
+}
+
+// turnLeft gives the hours left of a Live turn, once half of them have gone.
+func (g *guide) turnLeft() (hours int, pressing bool) {
+	player, longest := g.player(), g.rules.Live.LongestTurnHours
+	if player == nil || !player.InTurn || g.view.Options.Pace != engine.Live {
+		return 0, false
+	}
+	hours = player.BegunAt + longest - g.view.Hour
+	return hours, 2*hours <= longest
 }
 
 func (g *guide) techGauge(player *play.Player) engine.Gauge {

@@ -53,7 +53,7 @@ func (g *guide) clashOf(order engine.Order) (clash combat.Clash, from, to board.
 }
 
 func (g *guide) odds(clash combat.Clash, tally *combat.Tally, from, to board.ID) engine.Odds {
-	inTheEnd := words.T("to win a long siege")
+	inTheEnd := words.T("to win over several turns")
 	if g.view.Options.Blitz {
 		inTheEnd = words.T("to win the fight")
 	}
@@ -86,6 +86,9 @@ func (g *guide) odds(clash combat.Clash, tally *combat.Tally, from, to board.ID)
 			Help: words.T("The chance that this attack ends the game with everybody losing. The risk begins at {0} radioactive countries; there are now {1}.",
 				words.Int(g.rules.Nukes.WinterCountries), words.Int(g.view.Radioactive())),
 		}}
+	}
+	if g.view.Countries[to].Radioactive() && len(clash.Attack) > 0 {
+		odds.Warnings = append(odds.Warnings, words.T("Radioactive: it yields nothing, and units there die"))
 	}
 	if tally.AttackerNuked > 0 {
 		odds.Warnings = append(odds.Warnings, words.T("{0} that {1} is nuked in return", words.Chance(tally.Share(tally.AttackerNuked)), g.view.Name(from)))

@@ -85,7 +85,7 @@ func (g *guide) turnText(e play.TurnBegan) words.Text {
 		parts = append(parts, words.T("Advances: {0}.", whole(e.Research)))
 	}
 	if e.Hours != data.Day {
-		parts = append(parts, words.T("{0} hours have passed, which makes {1}%.", words.Int(e.Hours), words.Int((e.Hours*100+data.Day/2)/data.Day)))
+		parts = append(parts, words.T("That is {1}% of the usual, for {0} h.", words.Int(e.Hours), words.Int((e.Hours*100+data.Day/2)/data.Day)))
 	}
 	return words.Join(" ", parts...)
 }
@@ -114,7 +114,7 @@ func (g *guide) tellStrike(e play.NukesLaunched) engine.Story {
 		parts = append(parts, words.N(e.Strike.Duds, "{0} is a dud.", "{0} are duds."))
 	}
 	if e.Strike.Detonated > 0 {
-		parts = append(parts, words.N(e.Killed, "{1} is a ruin that nobody owns; {0} unit dies.", "{1} is a ruin that nobody owns; {0} units die.", where))
+		parts = append(parts, words.N(e.Killed, "The country is a ruin that nobody owns; {0} unit dies.", "The country is a ruin that nobody owns; {0} units die."))
 	}
 	story := across(e.Front, engine.CueStrike, engine.Headline, "nuke", words.Join(" ", parts...))
 	story.Strike, story.Reply = &e.Strike, e.Retaliation

@@ -45,8 +45,8 @@ func TestEventsAreToldInPlainWords(t *testing.T) {
 		event engine.Event
 		want  string
 	}{
-		{play.TurnBegan{Seat: blue, Hours: 28, Income: 6 * 28}, "Your income: 7. 28 hours have passed, which makes 117%."},
-		{play.TurnBegan{Seat: red, Hours: 23, Income: 24 * 23, Research: 23}, "23 hours have passed, which makes 96%."},
+		{play.TurnBegan{Seat: blue, Hours: 28, Income: 6 * 28}, "Your income: 7. That is 117% of the usual, for 28 h."},
+		{play.TurnBegan{Seat: red, Hours: 23, Income: 24 * 23, Research: 23}, "That is 96% of the usual, for 23 h."},
 		{play.TechReached{Seat: blue, Tech: 2}, "You reach tech 2, and can buy: Rifle, Pistol."},
 		{play.Bought{Seat: red, Buy: s.Buy("germany", "2 rifle")}, "Red buys 2 × Rifle in Germany."},
 		{play.BattleEnded{Battle: battle, Captured: true}, "Blue takes Germany from Red. Lost: 1 attacking, 3 defending."},
@@ -56,7 +56,7 @@ func TestEventsAreToldInPlainWords(t *testing.T) {
 		{play.BattleEnded{Battle: battle, Survivors: s.Force("1 rifle")}, "The attack on Germany is broken off."},
 		{
 			play.NukesLaunched{Front: war, Strike: engine.Strike{Intercepted: 2, Duds: 1, Detonated: 1}, Killed: 9},
-			"4 nukes from Blue fly at Germany. SDI stops 2. 1 is a dud. Germany is a ruin that nobody owns; 9 units die.",
+			"4 nukes from Blue fly at Germany. SDI stops 2. 1 is a dud. The country is a ruin that nobody owns; 9 units die.",
 		},
 		{play.Restored{Country: war.To, Was: red, Owner: play.Barbarians}, "Germany recovers, and barbarians move in."},
 		{play.WeatherChanged{Season: 3, NewSeason: true}, "Winter begins in the north."},

@@ -23,7 +23,7 @@ func Tutorial(r *data.Rules) *engine.Tutorial {
 		},
 		Lessons: []engine.Lesson{{
 			Goal: engine.GoalAttack, Title: words.T("Your first battle"),
-			Text: words.T("The blue country is yours, and barbarians hold the grey ones. Point at a neighbour to see your chances."),
+			Text: words.T("The blue country is yours, and barbarians hold the uncoloured ones. Point at a neighbour to see your chances."),
 		}, {
 			Goal: engine.GoalBuy, Title: words.T("Raise an army"),
 			Text: words.T("Countries yield resources, which buy units. A factory takes any number of them. Rifles attack well, pistols defend, and scientists research better units."),
@@ -39,7 +39,7 @@ func Tutorial(r *data.Rules) *engine.Tutorial {
 			Text: words.T("Units move through your own countries, one border a turn. A move can be undone."),
 		}, {
 			Goal: engine.GoalWin, Title: words.T("Take the lead"),
-			Text: words.T("Hold {0} countries to win this game. An attack lasts {1} rounds at most, so strike with plenty.", words.Int(tutorialGoal), words.Int(r.Battle.Rounds)),
+			Text: words.T("Hold {0} countries to win this game. An attack lasts {1} rounds at most, so strike with plenty. In any game, the light bulb gives advice.", words.Int(tutorialGoal), words.Int(r.Battle.Rounds)),
 		}},
 	}
 }

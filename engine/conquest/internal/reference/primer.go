@@ -53,7 +53,7 @@ func (r reference) goal() engine.Article {
 			passage("lightbulb", words.T("A good first turn"), words.T("Click your country, then a weak barbarian neighbour. The game shows your chance before you commit. Attack when it is high, and spend your resources before you end the turn.")),
 			passage("trophy", words.T("Winning"), words.T("A player with no country is out, and the last one left wins; barbarians don't count. A custom game can also be won by holding a number of countries, or by the highest income on a set day.")),
 			passage("flag", words.T("Surrender"), words.T("A computer player that is hopelessly behind offers to surrender. If you accept, it resigns.")),
-			passage("play", words.T("The Live pace"), words.T("Usually everybody has one turn a day, in order. At the Live pace the clock runs by itself: you may begin a turn {0} hours after you began your last and {1} after you ended it. Income and research grow while you wait, for up to {2} hours.",
+			passage("play", words.T("The Live pace"), words.T("Usually everybody has one turn a day, in order. At the Live pace the clock runs by itself: you may begin a turn {0} hours after you began your last and {1} after you ended it. Income and research grow while you wait, for up to {2} hours. Computer players take no more turns than the people do.",
 				words.Int(r.rules.Live.HoursSinceBegun), words.Int(r.rules.Live.HoursSinceEnded), words.Int(r.rules.Economy.MostHours))),
 		},
 	}
