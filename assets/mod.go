@@ -13,6 +13,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 )
 
 // The limits on a mod, which are checked before any file is read.
@@ -127,14 +128,25 @@ func settle(files []File, place, wrapper string) {
 	}
 }
 
+// copies holds, by Source, the Stamp of each file that was found to be a
+// copy. Comparing them all again would take most of the time of a reload.
+var copies sync.Map
+
 func (f File) isCopy() bool {
 	original, ok := Base().files[Key(f.Name)]
 	if !ok || original.size != f.size {
 		return false
 	}
+	if stamp, _ := copies.Load(f.Source); stamp == f.Stamp {
+		return true
+	}
 	ours, err := original.Read()
 	theirs, _ := f.Read()
-	return err == nil && bytes.Equal(ours, theirs)
+	same := err == nil && bytes.Equal(ours, theirs)
+	if same && KindOf(f.Name) != Data {
+		copies.Store(f.Source, f.Stamp)
+	}
+	return same
 }
 
 func listFolder(folder string) ([]File, error) {

@@ -249,6 +249,10 @@ func (v *View) Dispose() {
 	v.ground.dispose()
 	v.arrow.dispose()
 	v.weather.sheet.drop()
+	v.dropLabels()
+}
+
+func (v *View) dropLabels() {
 	for i := range v.badges {
 		v.badges[i].sprite.drop()
 	}
