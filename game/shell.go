@@ -193,7 +193,7 @@ func (s loop) DrawFinalScreen(window ebiten.FinalScreen, canvas *ebiten.Image, p
 	defer s.catch()
 	ebiten.DefaultDrawFinalScreen(window, canvas, place)
 	if dst, ok := window.(*ebiten.Image); ok && s.fault == nil && !ebiten.IsWindowMinimized() {
-		s.UI.PaintAmbient(dst)
+		s.UI.PaintAmbient(dst, canvas)
 	}
 }
 

@@ -78,7 +78,13 @@ func TestTwoWindowsPlayOverTheLANAndOutliveTheHost(t *testing.T) {
 	before := blueness(guest, prize)
 	host.Click(prize, id("order/other"), id("battle/close"))
 	guest.Until("the conquest to show", func(robot.Screen) bool { return blueness(guest, prize) > before+15 })
+	guest.Press(ebiten.KeyY)
+	guest.Wait(id("chat/ping"), text("Say something"))
+	guest.Press(ebiten.KeyEscape)
+	guest.Click(id("bar/history"))
 	endTurn(host)
+	guest.Wait(text("It is your turn"), id("history/play"))
+	guest.Press(ebiten.KeyEscape)
 	awaitDay(guest, 1)
 
 	host.Kill()
@@ -98,6 +104,13 @@ func TestTwoWindowsPlayOverTheLANAndOutliveTheHost(t *testing.T) {
 	host.Kill()
 	guest.Click(id("party/rescue"), id("message/confirm"))
 	guest.Wait(id("bar/pause"), text("Day 2 "))
+
+	// The first host comes back as a guest, and does not split the game.
+	host = ada.launch(game)
+	host.Click(id("continue"))
+	host.Wait(text("is being hosted"))
+	host.Click(id("message/confirm"))
+	host.Wait(text("Żaneta is playing"))
 }
 
 // blueness is how much more blue than red the land around a badge is.

@@ -51,9 +51,13 @@ func (p *playScene) Update(shell *game.Shell) {
 		p.party.Follow(p.table)
 	}
 	if shell.Hidden(p) {
+		if p.party != nil {
+			p.world.KeepUp()
+			p.party.Relay()
+		}
 		return
 	}
-	p.world.Update(onTop)
+	p.world.Update(onTop || p.party != nil)
 	if p.party != nil {
 		p.party.ShowOver(p.world, p.showTitle)
 	}

@@ -27,6 +27,8 @@ func TestTheTurnTimerEndsATurn(t *testing.T) {
 		ann.SetPaused(true)
 		pass(5 * time.Minute)
 		equal(t, "in a pause", left(), []time.Duration{20 * time.Second, 0})
+		ann.submit(toy.Roll{})
+		equal(t, "an order in a pause", ann.answered()[0].Error(), "The host has paused the game.")
 		ann.SetPaused(false)
 		pass(19 * time.Second)
 		equal(t, "Bob's turn, just before", bob.player(1).InTurn, false)

@@ -6,8 +6,8 @@ import (
 	"math"
 
 	"coldfront/game/fx/art"
+	"coldfront/game/lean"
 	"coldfront/game/paint"
-	"coldfront/internal/lean"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/paulmach/orb"

@@ -125,7 +125,11 @@ func (u *UI) Key(keys ...ebiten.Key) bool {
 			u.focus = focus{}
 			return false
 		}
-		return (key == ebiten.KeyEscape || !u.focus.typing) && (key != ebiten.KeySpace || u.focus.id == "") && u.take(key)
+		taken := (key == ebiten.KeyEscape || !u.focus.typing) && (key != ebiten.KeySpace || u.focus.id == "") && u.take(key)
+		if taken {
+			u.in.Typed = nil // a key that opens a field must not type in it
+		}
+		return taken
 	})
 }
 

@@ -53,7 +53,7 @@ type frame struct {
 	modal    int // the depth of the last modal panel
 	controls []Control
 	texts    []Line
-	ambient  func(dst *ebiten.Image, covered []image.Rectangle)
+	ambient  *ambient
 	pointing bool
 	marks    []Control
 	// clicked and refused tell that a control was used, or tried while disabled.
@@ -132,25 +132,6 @@ func (u *UI) Shelter(r Rect) { u.frame.shelters = append(u.frame.shelters, r) }
 func (u *UI) Modal() {
 	u.Cover(u.Screen)
 	u.frame.modal, u.frame.ambient = u.depth(), nil
-}
-
-// Ambient sets an animation that is painted over every finished frame, but
-// must stay off the panels.
-func (u *UI) Ambient(draw func(dst *ebiten.Image, covered []image.Rectangle)) { u.frame.ambient = draw }
-
-// Animating reports whether the frame has an ambient animation.
-func (u *UI) Animating() bool { return u.frame.ambient != nil }
-
-// PaintAmbient paints the frame's ambient animation.
-func (u *UI) PaintAmbient(dst *ebiten.Image) {
-	if u.frame.ambient == nil {
-		return
-	}
-	covered := make([]image.Rectangle, len(u.frame.shelters))
-	for i, shelter := range u.frame.shelters {
-		covered[i] = u.Pixels(shelter)
-	}
-	u.frame.ambient(dst, covered)
 }
 
 // Pointing reports whether the cursor is on something that can be clicked.

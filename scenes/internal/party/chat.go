@@ -14,8 +14,6 @@ import (
 
 const chatField = "chat/line"
 
-var chatStyle = ui.Body.Sized(17)
-
 // chat is the line being typed, and how far the others have been read.
 type chat struct {
 	typed string
@@ -31,7 +29,7 @@ func (p *Party) unread() int {
 
 // said is a line of chat in the colour of who said it.
 func (p *Party) said(line lan.Line) (words.Text, ui.Style) {
-	style := chatStyle.In(paint.Dim)
+	style := ui.Body.Sized(17).In(paint.Dim)
 	if line.Seat != engine.Neutral && int(line.Seat) < len(p.state.Seats) {
 		style.Colour = paint.Mix(paint.Players[p.state.Seats[line.Seat].Colour], paint.White, 0.55)
 	}
@@ -64,9 +62,15 @@ func (p *Party) showChatField(u *ui.UI, r ui.Rect) {
 	send := r.CutRight(r.H)
 	r.CutRight(4)
 	p.chat.typed = u.Entry(chatField, r, p.chat.typed, ui.Entry{Limit: lan.MaxChatLength, Hint: words.T("Say something")})
-	clicked := u.Button("chat/send", send, ui.Button{Icon: "right", Help: words.T("Send it to everybody."), Key: "Enter"})
+	var offline error
+	if p.state.Phase == lan.Reconnecting || p.state.Phase == lan.Ended {
+		offline = words.Errorf("Nobody can hear you without the host.")
+	}
+	clicked := u.Button("chat/send", send, ui.Button{Icon: "right", Help: words.T("Send it to everybody."), Key: "Enter", Refusal: offline})
 	if text := strings.TrimSpace(p.chat.typed); (clicked || u.Typing(chatField) && u.Key(ebiten.KeyEnter)) && text != "" {
-		p.client.Say(text)
-		p.chat.typed = ""
+		if p.venue.Shell.Warn(offline); offline == nil {
+			p.client.Say(text)
+			p.chat.typed = ""
+		}
 	}
 }

@@ -31,13 +31,13 @@ type hostDialog struct {
 	rules                       engine.RuleSet
 	name, title, password, port string
 
-	unfinished []lan.Resumable
-	saves      []save.Entry
+	earlier []lan.Resumable
+	saves   []save.Entry
 }
 
 // HostDialog offers a new game by these rules.
 func (v *Venue) HostDialog(rules engine.RuleSet) game.Scene {
-	d := &hostDialog{Venue: v, rules: rules, name: v.name(), unfinished: lan.Resumables(v.Folder)}
+	d := &hostDialog{Venue: v, rules: rules, name: v.name(), earlier: v.unfinished()}
 	saves, err := v.Store.List()
 	v.Shell.Warn(err)
 	d.saves = slices.DeleteFunc(saves, func(e save.Entry) bool { return e.Err != nil || e.Over || e.Superseded })
@@ -56,7 +56,7 @@ func (d *hostDialog) usualTitle() words.Text {
 
 func (d *hostDialog) Update(shell *game.Shell) {
 	u, columns := shell.UI, 2
-	if len(d.unfinished)+len(d.saves) == 0 {
+	if len(d.earlier)+len(d.saves) == 0 {
 		columns = 1
 	}
 	r := dialog.Open(shell, words.T("Host a LAN game"), float64(columns)*540+60, dialog.Frame+36+4*dialog.Row)
@@ -113,7 +113,7 @@ func (d *hostDialog) open(cfg lan.HostConfig) {
 func (d *hostDialog) showEarlier(u *ui.UI, r ui.Rect) {
 	u.Text(r.CutTop(36).Inset(4, 0), words.T("Or take one up again"), ui.Heading.Sized(16))
 	u.Scroll("host/earlier", r, func(list *ui.Rect) {
-		for i, hosted := range d.unfinished {
+		for i, hosted := range d.earlier {
 			d.showUnfinished(u, fmt.Sprint("host/resume/", i), list.CutTop(entryHeight).Inset(0, 3), hosted)
 		}
 		for i, entry := range d.saves {
@@ -134,7 +134,8 @@ func (d *hostDialog) showEarlier(u *ui.UI, r ui.Rect) {
 func (d *hostDialog) showUnfinished(u *ui.UI, id string, r ui.Rect, hosted lan.Resumable) {
 	remove := r.CutRight(44).Middle(36, 36)
 	item := item{
-		icon: "network", title: words.Raw(hosted.Title), aside: words.T("Day {0}", words.Int(hosted.Round)), note: names(hosted.Players), refusal: hosted.Err,
+		icon: "network", title: words.Raw(hosted.Title), aside: words.T("Day {0}", words.Int(hosted.Round)), refusal: hosted.Err,
+		note: words.Join(" · ", words.Raw(hosted.Saved.Local().Format("2006-01-02 15:04")), names(hosted.Players)),
 		help: words.T("Play goes on at once, and the guests come back by themselves."),
 	}
 	if hosted.Rescue {
@@ -142,14 +143,14 @@ func (d *hostDialog) showUnfinished(u *ui.UI, id string, r ui.Rect, hosted lan.R
 		item.help = words.T("For when the host's machine is gone. Only one of the guests should host it: the others then find it by themselves.")
 	}
 	if item.show(u, id, r) {
-		d.open(lan.HostConfig{Resume: hosted.Path})
+		d.resume(hosted, func() { d.open(lan.HostConfig{Resume: hosted.Path}) })
 	}
 	if u.Button(id+"/delete", remove, ui.Button{Icon: "trash", Weight: ui.Flat, Help: words.T("Delete this save.")}) {
 		d.Shell.Push(&dialog.Message{
 			Title: words.T("Delete this save?"), Text: words.T("“{0}” will be gone for good.", item.title), Confirm: words.T("Delete"),
 			Confirmed: func() {
 				d.Shell.Warn(hosted.Delete())
-				d.unfinished = lan.Resumables(d.Folder)
+				d.earlier = d.unfinished()
 			},
 		})
 	}

@@ -39,7 +39,14 @@ func (l *lobby) Update(shell *game.Shell) {
 	switch l.poll(); {
 	case l.state.Phase == lan.Ended:
 		l.leave()
-		shell.Push(&dialog.Message{Title: words.T("Not connected"), Text: l.state.Reason})
+		if l.server == nil && l.sought.GameID == "" {
+			shell.Push(l.venue.JoinDialog()) // where the address can be mended
+		}
+		if l.state.GameID == "" && l.sought.GameID != "" {
+			l.venue.offerRescue(l.sought.GameID, l.state.Reason, l.leave)
+		} else {
+			shell.Push(&dialog.Message{Title: words.T("Not connected"), Text: l.state.Reason})
+		}
 	case l.state.Started:
 		l.start()
 	case l.state.Phase == lan.NeedsPassword:

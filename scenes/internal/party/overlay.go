@@ -24,13 +24,20 @@ type Map interface {
 	// Subject is the territory that the player's attention is on, or board.None.
 	Subject() board.ID
 	Ping(board.ID, engine.Seat)
+	// AtBattle reports whether the battle screen hides the map.
+	AtBattle() bool
 }
 
 // overlay is the state of what lies over the map.
 type overlay struct {
-	open  bool
-	heard int // the Number of the last line that has had its sound
-	over  bool
+	open   bool
+	heard  int // the Number of the last line that has had its sound
+	over   bool
+	battle bool
+	// top is where notices begin, clear of what the screen has at its top.
+	top float64
+	// hurried is set in the last moments of the own turn timer.
+	hurried bool
 }
 
 const (
@@ -48,7 +55,26 @@ func (p *Party) Follow(t *table.Table) {
 			t.Setup.Players[i] = seat.Player
 		}
 	}
-	p.play.over = t.View().Status().Outcome != nil
+	// The screen may still be playing back the steps that led to the end.
+	p.play.over = p.state.Outcome != nil || t.View().Status().Outcome != nil
+	if p.state.Seat != engine.Neutral && p.state.Phase == lan.Playing {
+		left := p.state.Seats[p.state.Seat].TimeLeft
+		if p.play.hurried && left == 0 {
+			p.venue.Shell.Warn(words.Errorf("Your time has run out, and your turn has ended."))
+		}
+		p.play.hurried = left > 0 && left < 400*time.Millisecond
+	}
+}
+
+// Relay tells what is said while another screen hides the game.
+func (p *Party) Relay() {
+	for _, line := range p.state.Chat {
+		if line.Number > p.play.heard {
+			text, _ := p.said(line)
+			p.venue.Shell.Notify("chat", text)
+			p.play.heard = line.Number
+		}
+	}
 }
 
 // Presence tells what is unusual about a seat, if anything is.
@@ -81,7 +107,7 @@ func (p *Party) ShowBar(bar *ui.Rect) {
 		u.Box(paint.Around(r.Right()-8, r.Y+9, 12, 12), paint.Box{Radius: 6, Fill: paint.Action, Border: paint.Ink, Width: 1.5})
 	}
 	if s.Host && !p.play.over {
-		button = ui.Button{Icon: "pause", Weight: ui.Flat, Help: words.T("Stop the clock, the turn timer and the computers.")}
+		button = ui.Button{Icon: "pause", Weight: ui.Flat, Help: words.T("Pause the game for everybody.")}
 		if s.Paused {
 			button = ui.Button{Icon: "play", Weight: ui.Chosen, Help: words.T("Let the game go on.")}
 		}
@@ -105,6 +131,9 @@ func (p *Party) ShowOver(world Map, leave func()) {
 	if u.Key(ebiten.KeyP) && world.Subject() != board.None {
 		p.client.Ping(world.Subject())
 	}
+	if p.play.top, p.play.battle = belowBar+48, world.AtBattle(); p.play.battle {
+		p.play.open, p.play.top = false, min(150, u.Screen.H*0.18)
+	}
 	if p.play.open {
 		p.showPanel(u, world.Subject())
 	} else {
@@ -122,7 +151,7 @@ func (p *Party) Back() bool {
 
 func (p *Party) showToasts(u *ui.UI) {
 	const most, widest = 4, 360
-	top, lines := belowBar+0.0, p.state.Chat
+	top, lines := p.play.top, p.state.Chat
 	for _, line := range lines[max(0, len(lines)-most):] {
 		if line.Number <= p.chat.read || time.Since(line.Heard) > toastTime {
 			continue
@@ -191,7 +220,7 @@ func (p *Party) showPlayer(u *ui.UI, id string, r ui.Rect, at engine.Seat) {
 		if u.Button(id+"/sit", r.CutRight(100).Inset(2, 3), ui.Button{Label: words.T("Sit here"), Size: 14, Help: words.T("Take this seat.")}) {
 			p.client.Sit(at)
 		}
-	} else {
+	} else if s.Phase == lan.Playing {
 		icon, text, style := standing(seat)
 		r.CutRight(u.Labelled(r.Inset(4, 0), icon, text, style.Sized(15).Right()) + ui.Gap)
 	}
@@ -233,7 +262,9 @@ func (p *Party) showPill(u *ui.UI, icon string, text words.Text, style ui.Style)
 	// The width goes in steps, so that a ticking clock does not make it jitter.
 	width := float64(int(u.Width(text, style))/20*20+20) + 31 + 2*ui.Padding
 	r := ui.Rect{X: u.Screen.MidX() - width/2, Y: belowBar, W: width, H: 36}
-	if p.play.open {
+	if p.play.battle {
+		r.X, r.Y = ui.Margin, p.play.top
+	} else if p.play.open {
 		r.X = min(r.X, u.Screen.W-panelWidth-24-width)
 	}
 	u.Cover(r)
@@ -243,7 +274,7 @@ func (p *Party) showPill(u *ui.UI, icon string, text words.Text, style ui.Style)
 
 func (p *Party) showOutage(u *ui.UI, leave func()) {
 	const width = 560
-	advice := words.T("The game goes on by itself once the host is back. If the host's machine is gone, one of you can host on.")
+	advice := words.T("If the host's machine is gone for good, one of you can host on.")
 	text := words.Join(" ", p.state.Reason, advice)
 	r := ui.Rect{X: u.Screen.MidX() - width/2, Y: belowBar, W: width, H: u.Height(text, width-2*ui.Padding, ui.Note) + 110}
 	u.Panel(r)
@@ -252,23 +283,6 @@ func (p *Party) showOutage(u *ui.UI, leave func()) {
 	u.Paragraph(&r, text, ui.Note)
 	rescue, line := ui.Button{Label: words.T("Host it here"), Icon: "network", Size: 16}, r.CutBottom(38)
 	if u.Button("party/rescue", line.CutRight(u.ButtonWidth(rescue)), rescue) {
-		p.hostOn(leave)
+		p.venue.offerRescue(p.state.GameID, words.Text{}, leave)
 	}
-}
-
-// hostOn takes the game over from this machine's rescue save.
-func (p *Party) hostOn(leave func()) {
-	all := lan.Resumables(p.venue.Folder)
-	i := slices.IndexFunc(all, func(r lan.Resumable) bool { return r.GameID == p.state.GameID && r.Err == nil })
-	if i < 0 {
-		p.venue.Shell.Warn(words.Errorf("This machine has no rescue save of the game."))
-		return
-	}
-	p.venue.Shell.Push(&dialog.Message{
-		Title: words.T("Host the game here?"), Confirm: words.T("Host it here"), Confirmed: func() {
-			leave() // which brings the rescue save up to date
-			p.venue.Resume(all[i])
-		},
-		Text: words.T("Play goes on from here, with new dice. Only one of you should do this: the others find you by themselves."),
-	})
 }

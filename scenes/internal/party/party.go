@@ -20,6 +20,7 @@ import (
 type Party struct {
 	venue  *Venue
 	client *lan.Client
+	sought lan.JoinConfig // by a guest
 	// The host has these too.
 	server    *lan.Server
 	announcer io.Closer
@@ -91,7 +92,7 @@ func (p *Party) Confirming(leave func()) func() {
 		}
 		text := words.T("Your guests will be left without a game.")
 		if p.state.Started {
-			text = words.T("The game stops for everybody. It is saved, and your guests come back by themselves when you host it again.")
+			text = words.T("The game stops for everybody. It is saved, and your guests come back by themselves when you click Continue.")
 		}
 		p.venue.Shell.Push(&dialog.Message{Title: words.T("Stop hosting?"), Text: text, Confirm: words.T("Stop hosting"), Confirmed: leave})
 	}

@@ -109,7 +109,9 @@ func (l *lobby) showRenaming(u *ui.UI, id string, r ui.Rect, at engine.Seat) {
 		*edit = renaming{id, name}
 	case edit.field == id:
 		if *edit, name = (renaming{}), strings.TrimSpace(name); name != seat.Name {
-			l.client.SetPlayer(at, name, seat.Colour)
+			if l.client.SetPlayer(at, name, seat.Colour); at == l.state.Seat {
+				l.venue.Shell.Settings.Name = name
+			}
 		}
 	}
 }

@@ -51,16 +51,13 @@ func showName(u *ui.UI, list *ui.Rect, name *string) {
 // Join connects to a host.
 func (v *Venue) Join(cfg lan.JoinConfig) {
 	cfg.Version, cfg.Folder, cfg.Open, cfg.Find = v.Version, v.Folder, rulesets.Open, lan.Finder(v.Reach.Ask)
-	v.Joined(&Party{venue: v, client: lan.Join(cfg)})
+	v.Joined(&Party{venue: v, client: lan.Join(cfg), sought: cfg})
 }
 
 // Rejoin takes a seat again.
 func (v *Venue) Rejoin(visit lan.Visit) {
 	v.Join(lan.JoinConfig{Address: visit.Address, GameID: visit.GameID, Name: visit.Name})
 }
-
-// Resume hosts an unfinished LAN game again.
-func (v *Venue) Resume(hosted lan.Resumable) { v.host(lan.HostConfig{Resume: hosted.Path}, 0) }
 
 // host opens a game. Port 0 is the usual one, or the one that a resumed game had.
 func (v *Venue) host(cfg lan.HostConfig, port int) {

@@ -56,12 +56,14 @@ func (s *Scene) closeButton(id string, corner ui.Rect) bool {
 	return s.ui.Button(id, corner.Middle(32, 32).Moved(6, 0), ui.Button{Icon: "close", Weight: ui.Flat, Help: words.T("Close"), Key: "Esc"})
 }
 
-// tileGrid says how an army's tiles are laid out: the more stacks, the smaller.
-func tileGrid(stacks int) (columns int, height float64) {
-	if stacks <= 3 {
-		return 3, 84
+const tileColumns = 3
+
+// tileHeight is smaller for an army that needs several rows of tiles.
+func tileHeight(stacks int) float64 {
+	if stacks <= tileColumns {
+		return 84
 	}
-	return 3, 44
+	return 44
 }
 
 func (s *Scene) showCard(id board.ID) {
@@ -69,7 +71,7 @@ func (s *Scene) showCard(id board.ID) {
 	selected := id == s.selection.from
 	own := territory.Owner == s.table.Seat() && territory.Owner != engine.Neutral && s.turns() > 0
 
-	columns, tile := tileGrid(len(territory.Units))
+	columns, tile := tileColumns, tileHeight(len(territory.Units))
 	rows := (len(territory.Units) + columns - 1) / columns
 	height := headerHeight + factsHeight + armyHeading + float64(rows)*(tile+ui.Gap) + 10
 	if !card.Warning.Value.IsZero() {
@@ -160,7 +162,7 @@ func (s *Scene) showArmy(id board.ID, area ui.Rect, choosing bool) {
 		u.Text(heading, words.N(units.Size(), "{0} unit", "{0} units"), ui.Note.Right())
 	}
 
-	columns, height := tileGrid(len(units))
+	columns, height := tileColumns, tileHeight(len(units))
 	u.Scroll("card/army", area, func(list *ui.Rect) {
 		var line ui.Rect
 		for i, stack := range units {

@@ -3,6 +3,7 @@ package world
 import (
 	"coldfront/engine"
 	"coldfront/engine/board"
+	"coldfront/engine/words"
 	"coldfront/game/ui"
 )
 
@@ -17,7 +18,26 @@ type Company interface {
 }
 
 // Subject is the territory that the player's attention is on, if any.
-func (s *Scene) Subject() board.ID { return s.subject() }
+func (s *Scene) Subject() board.ID {
+	if s.pointer.hovered != board.None {
+		return s.pointer.hovered
+	}
+	return s.subject()
+}
+
+// AtBattle reports whether the battle screen hides the map.
+func (s *Scene) AtBattle() bool { return s.atBattle() }
+
+// KeepUp follows a game that does not wait, while another screen hides this one.
+func (s *Scene) KeepUp() {
+	_, wasDue := s.table.Decision()
+	s.playback.skipping = true
+	s.play()
+	s.playback.skipping = false
+	if _, due := s.table.Decision(); due && !wasDue {
+		s.shell.Notify("flag", words.T("It is your turn."))
+	}
+}
 
 func (s *Scene) presence(seat engine.Seat) engine.Fact {
 	if s.exits.Company == nil {

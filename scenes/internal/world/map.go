@@ -192,11 +192,12 @@ func (s *Scene) highlights() mapview.Highlights {
 		h.ArrowFrom, h.ArrowTo, h.ArrowAttack = int(from), int(to), hostile
 	}
 	var story *engine.Story
-	if s.news != nil {
+	switch {
+	case s.news != nil:
 		story = s.pointed
-	} else if s.counsel != nil {
+	case s.counsel != nil:
 		story = s.advised()
-	} else if s.shell.Settings.ReducedMotion {
+	case s.shell.Settings.ReducedMotion:
 		story = s.playback.story // in place of the army that would march
 	}
 	switch {

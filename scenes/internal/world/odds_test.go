@@ -9,7 +9,7 @@ import (
 
 	"coldfront/assets"
 	"coldfront/engine"
-	"coldfront/engine/conquest"
+	"coldfront/engine/rulesets"
 	"coldfront/engine/words"
 )
 
@@ -128,7 +128,7 @@ func TestOldOddsAreNotShownOnComingBack(t *testing.T) {
 }
 
 func TestConquestSketchesItsOdds(t *testing.T) {
-	rules, err := conquest.Open(assets.BuiltIn())
+	rules, err := rulesets.Open(rulesets.Default, assets.BuiltIn())
 	if err != nil {
 		t.Fatal(err)
 	}

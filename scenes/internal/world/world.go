@@ -3,6 +3,8 @@
 package world
 
 import (
+	"slices"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"coldfront/engine"
@@ -91,6 +93,8 @@ func (s *Scene) takeSeat() {
 	if _, due := s.table.Decision(); due && s.turns() > 0 {
 		s.curtain = s.table.HotSeat()
 		s.beginTurn()
+	} else if home := slices.IndexFunc(s.territories, func(t engine.Territory) bool { return t.Owner == s.table.Seat() }); home >= 0 && s.table.Seat() != engine.Neutral {
+		s.choose(board.ID(home)) // so that one who has to wait sees what is theirs
 	}
 }
 

@@ -92,9 +92,9 @@ func (n *normal) launchSite(from board.ID, missiles int) board.ID {
 func (n *normal) incoming(id board.ID) int {
 	const reach = 4
 	missiles := 0
-	for other := range n.Rules.Board.All {
-		if nukes := n.garrisons[other].nukes; nukes > 0 && n.rival(other) && n.Rules.Board.Distance(id, other) <= reach {
-			missiles += nukes
+	for _, other := range n.silos {
+		if n.Rules.Board.Distance(id, other) <= reach {
+			missiles += n.garrisons[other].nukes
 		}
 	}
 	return missiles

@@ -34,6 +34,7 @@ type survey struct {
 	me        *play.Player
 	held      []board.ID
 	borders   []board.ID // those of held with a foreign neighbour
+	silos     []board.ID // of rivals, with nukes
 	garrisons []garrison
 	income    int
 	fallout   int // radioactive countries
@@ -49,9 +50,13 @@ func (s *survey) update(v *play.View) {
 		*s = survey{table: estimate.NewTable(v.Rules), garrisons: make([]garrison, n), routes: make([][]int, n), posts: make([]post, n)}
 	}
 	s.View, s.me, s.income, s.fallout = v, &v.Players[v.Viewer], 0, v.Radioactive()
+	s.silos = s.silos[:0]
 	for id := range v.Countries {
 		if troops := v.Countries[id].Troops; !slices.Equal(troops, s.garrisons[id].troops) {
 			s.garrisons[id] = s.muster(troops)
+		}
+		if s.garrisons[id].nukes > 0 && s.rival(board.ID(id)) {
+			s.silos = append(s.silos, board.ID(id))
 		}
 		s.posts[id].known = false
 	}

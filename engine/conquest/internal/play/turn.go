@@ -26,7 +26,7 @@ func (BeginTurn) check(s *State, seat engine.Seat) error {
 	case s.Players[seat].InTurn:
 		return words.Errorf("Your turn has already begun.")
 	case wait > 0:
-		return &words.Error{Text: words.N(wait, "Your next turn can begin in {0} hour.", "Your next turn can begin in {0} hours.")}
+		return &words.Error{Text: words.N(wait, "Your next turn can begin in {0} game hour.", "Your next turn can begin in {0} game hours.")}
 	}
 	return nil
 }

@@ -71,11 +71,11 @@ func (b *bot) act() (err error) {
 		return nil
 	}
 	due := slices.ContainsFunc(s.Pending, func(d wire.Decision) bool { return d.Seat == seat })
-	if s.Room.Seats[seat].StandIn {
+	if s.Room.Seats[seat].StandIn || s.Room.Paused {
 		b.refusals = 0 // they were for that alone
 		return nil
 	}
-	if !due || b.waiting || s.Room.Paused {
+	if !due || b.waiting {
 		return nil
 	}
 	return b.decide(s)

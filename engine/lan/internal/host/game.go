@@ -112,6 +112,9 @@ func (h *Host) play(m *member, request wire.Request) error {
 	if g == nil {
 		return errNotStarted
 	}
+	if h.hosting.Paused {
+		return words.Errorf("The host has paused the game.")
+	}
 	if link := g.feedOf(m.seat).link; request.Order == nil {
 		link.Undo(request.Undo.Seq)
 	} else if order, err := h.cfg.Rules.DecodeOrder(request.Order.Tagged); err == nil {

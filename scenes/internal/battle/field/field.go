@@ -9,9 +9,9 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"coldfront/engine"
+	"coldfront/game/lean"
 	"coldfront/game/paint"
 	"coldfront/game/ui"
-	"coldfront/internal/lean"
 	"coldfront/scenes/internal/battle/art"
 	"coldfront/scenes/internal/battle/script"
 )
@@ -131,16 +131,11 @@ func (f *Field) Show(u *ui.UI, m Moment, moving bool) {
 	still := m
 	if moving {
 		still = Moment{}
-		u.Ambient(func(dst *ebiten.Image, covered []image.Rectangle) {
-			// What was sheltered before the field was laid is hidden anyway.
-			for i, shelter := range slices.Backward(covered) {
-				if dst.Bounds().In(shelter) {
-					covered = covered[i+1:]
-					break
-				}
-			}
-			f.paintAction(u, dst, m, uncovered(image.Rectangle{Max: f.view.size}, covered))
-		})
+		u.AmbientBehind(func(dst *ebiten.Image) { f.paintAction(u, dst, m) })
+		below := u.Screen
+		_, top := u.Units(f.view.size)
+		below.CutTop(top)
+		u.Shelter(below)
 	}
 	if still != f.painted {
 		f.painted = still
@@ -155,13 +150,13 @@ func (f *Field) Show(u *ui.UI, m Moment, moving bool) {
 		op, size := ebiten.DrawImageOptions{}, f.textures.backdrop.Bounds().Size()
 		op.GeoM.Scale(float64(place.Dx())/float64(size.X), float64(place.Dy())/float64(size.Y))
 		if dst.DrawImage(f.textures.backdrop, &op); !moving {
-			f.paintAction(u, dst, m, []image.Rectangle{dst.Bounds().Intersect(image.Rectangle{Max: f.view.size})})
+			f.paintAction(u, dst.SubImage(image.Rectangle{Max: f.view.size}).(*ebiten.Image), m)
 		}
 	})
 }
 
-func (f *Field) paintAction(u *ui.UI, dst *ebiten.Image, m Moment, open []image.Rectangle) {
-	if f.textures == nil {
+func (f *Field) paintAction(u *ui.UI, dst *ebiten.Image, m Moment) {
+	if f.textures == nil || dst.Bounds().Empty() {
 		return
 	}
 	f.crisp.reset()
@@ -173,41 +168,15 @@ func (f *Field) paintAction(u *ui.UI, dst *ebiten.Image, m Moment, open []image.
 	}
 	p.fire(m.Act, m.Time)
 	p.weather()
-	for _, area := range open {
-		if area.Empty() {
-			continue
-		}
-		part := dst.SubImage(area).(*ebiten.Image)
-		f.crisp.draw(part, f.textures.atlas, ebiten.FilterNearest, &f.scratch)
-		f.soft.draw(part, f.textures.atlas, ebiten.FilterLinear, &f.scratch)
-		if m.Before != nil {
-			p.labels(u, part, m.Before, m.Time+script.RoundLength)
-		}
-		p.labels(u, part, m.Act, m.Time)
-		if dark := 1 - script.Progress(m.Time, -Entrance, -Entrance/2); dark > 0 {
-			u.Kit().Box(part, paint.Rect{W: float64(f.view.size.X), H: float64(f.view.size.Y)}, paint.Box{Fill: paint.Fade(Night, dark)})
-		}
+	f.crisp.draw(dst, f.textures.atlas, ebiten.FilterNearest, &f.scratch)
+	f.soft.draw(dst, f.textures.atlas, ebiten.FilterLinear, &f.scratch)
+	if m.Before != nil {
+		p.labels(u, dst, m.Before, m.Time+script.RoundLength)
 	}
-}
-
-// uncovered cuts holes out of an area, and returns the pieces that are left.
-func uncovered(area image.Rectangle, holes []image.Rectangle) []image.Rectangle {
-	if area.Empty() {
-		return nil
+	p.labels(u, dst, m.Act, m.Time)
+	if dark := 1 - script.Progress(m.Time, -Entrance, -Entrance/2); dark > 0 {
+		u.Kit().Box(dst, paint.Rect{W: float64(f.view.size.X), H: float64(f.view.size.Y)}, paint.Box{Fill: paint.Fade(Night, dark)})
 	}
-	for i, hole := range holes {
-		if hole = hole.Intersect(area); hole.Empty() {
-			continue
-		}
-		rest := holes[i+1:]
-		return slices.Concat(
-			uncovered(image.Rect(area.Min.X, area.Min.Y, area.Max.X, hole.Min.Y), rest),
-			uncovered(image.Rect(area.Min.X, hole.Min.Y, hole.Min.X, hole.Max.Y), rest),
-			uncovered(image.Rect(hole.Max.X, hole.Min.Y, area.Max.X, hole.Max.Y), rest),
-			uncovered(image.Rect(area.Min.X, hole.Max.Y, area.Max.X, area.Max.Y), rest),
-		)
-	}
-	return []image.Rectangle{area}
 }
 
 // Pointed finds the nearest standing figure under the cursor, and its outline.

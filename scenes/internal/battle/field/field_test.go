@@ -3,8 +3,6 @@ package field
 import (
 	"image"
 	"image/color"
-	"math/rand/v2"
-	"slices"
 	"testing"
 
 	"coldfront/assets"
@@ -13,24 +11,6 @@ import (
 	"coldfront/scenes/internal/battle/art"
 	"coldfront/scenes/internal/battle/script"
 )
-
-func TestEveryOpenPixelIsPaintedOnce(t *testing.T) {
-	chance, area := rand.New(rand.NewPCG(1, 2)), image.Rect(0, 0, 20, 20)
-	for range 100 {
-		holes := make([]image.Rectangle, chance.IntN(6))
-		for i := range holes {
-			holes[i] = image.Rect(chance.IntN(30)-5, chance.IntN(30)-5, chance.IntN(30)-5, chance.IntN(30)-5)
-		}
-		pieces := uncovered(area, holes)
-		for i := range 400 {
-			p := image.Pt(i%20, i/20)
-			over := slices.DeleteFunc(slices.Clone(pieces), func(piece image.Rectangle) bool { return !p.In(piece) })
-			if len(over) > 1 || (len(over) == 0) != slices.ContainsFunc(holes, p.In) {
-				t.Fatalf("with holes %v, %v is painted %d times", holes, p, len(over))
-			}
-		}
-	}
-}
 
 // BenchmarkTextures times what comes between an order and the first picture of its battle, at 1280x720.
 func BenchmarkTextures(b *testing.B) {

@@ -13,7 +13,7 @@ import (
 	"golang.org/x/image/draw"
 
 	"coldfront/engine"
-	"coldfront/internal/lean"
+	"coldfront/game/lean"
 	"coldfront/scenes/internal/battle/art"
 	"coldfront/scenes/internal/battle/script"
 )
