@@ -11,6 +11,7 @@ import (
 
 	"github.com/paulmach/orb"
 	"github.com/paulmach/orb/planar"
+	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
 )
 
@@ -51,13 +52,12 @@ func TestFilesReadTheSameHoweverTheyWereSaved(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for name, save := range map[string]func(string) (string, error){
-		"BOM":    unicode.UTF8BOM.NewEncoder().String,
-		"UTF-16": unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String,
-		"CRLF":   func(s string) (string, error) { return strings.ReplaceAll(s, "\n", "\r\n"), nil },
-	} {
-		savedLayout, _ := save(layout)
-		savedShapes, _ := save(square)
+	for name, form := range map[string]struct {
+		encoding.Encoding
+		lineEnd string
+	}{"BOM": {unicode.UTF8BOM, "\n"}, "UTF-16": {unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), "\n"}, "CRLF": {unicode.UTF8, "\r\n"}} {
+		savedLayout, _ := form.NewEncoder().String(strings.ReplaceAll(layout, "\n", form.lineEnd))
+		savedShapes, _ := form.NewEncoder().String(strings.ReplaceAll(square, "\n", form.lineEnd))
 		got, err := read(map[string]string{LayoutFile: savedLayout, ShapesFile: savedShapes})
 		if err != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("%s: got %+v, %v", name, got, err)
