@@ -3,6 +3,7 @@ package scenes
 import (
 	"encoding/json"
 	"fmt"
+	"image"
 	"net/netip"
 	"os"
 	"os/exec"
@@ -94,7 +95,7 @@ func (p program) run() error {
 	}
 	a.seed = func() uint64 { return p.Seed }
 	probe := robot.NewProbe(a.shell, func() (*mapview.View, []string) { return a.atlas.view, a.atlas.keys })
-	speck := ebiten.NewImage(1, 1)
+	speck := ebiten.NewImageWithOptions(image.Rect(640, 360, 641, 361), nil) // on the map, which settles only once it is drawn
 	a.shell.AfterFrame = func() {
 		probe.AfterFrame()
 		if p.Unpainted {

@@ -18,6 +18,8 @@ import (
 type Table struct {
 	Rules engine.RuleSet
 	Setup engine.Setup
+	// Trouble is a warning that the match had before anybody sat down.
+	Trouble error
 
 	feeds  []*feed
 	active *feed
@@ -56,7 +58,7 @@ func New(rules engine.RuleSet, setup engine.Setup, links ...match.Link) *Table {
 	for _, link := range links {
 		f := &feed{link: link}
 		f.queue = f.link.Poll()
-		f.next()
+		t.Trouble = cmp.Or(t.Trouble, f.next().Warning)
 		t.feeds = append(t.feeds, f)
 	}
 	t.activate(t.feeds[0])

@@ -74,6 +74,7 @@ type Scene struct {
 func New(shell *game.Shell, t *table.Table, atlas *mapview.View, exits Exits) *Scene {
 	s := &Scene{shell: shell, ui: shell.UI, table: t, atlas: atlas, exits: exits, declinedTill: map[[2]engine.Seat]int{}}
 	s.pointer.hovered, s.pointer.keyed = board.None, board.None
+	shell.Warn(t.Trouble)
 	s.advisable = adviser(t.Rules) != nil
 	s.startCoach()
 	s.setStage()
