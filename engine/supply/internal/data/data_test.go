@@ -1,6 +1,7 @@
 package data_test
 
 import (
+	"fmt"
 	"io/fs"
 	"reflect"
 	"slices"
@@ -10,6 +11,7 @@ import (
 	"unicode/utf16"
 
 	"coldfront/assets"
+	"coldfront/engine/board"
 	"coldfront/engine/supply/internal/data"
 )
 
@@ -152,5 +154,30 @@ func TestFaultsAreNamed(t *testing.T) {
 		if err == nil || !strings.Contains(err.Error(), c.want) || !strings.Contains(err.Error(), ".toml") {
 			t.Errorf("%q for %q: got %v, want %q", c.with, c.old, err, c.want)
 		}
+	}
+}
+
+// modded says of every file that a mod supplied it.
+type modded struct{ fstest.MapFS }
+
+func (modded) Modded(string) bool { return true }
+
+func TestAModdedMapGetsItsBordersFromItsShapes(t *testing.T) {
+	files := edited(load(t, assets.BuiltIn()), func(_, text string) string { return text }).(fstest.MapFS)
+	var countries string
+	var features []string
+	for key, x := range map[string]int{"a": 0, "b": 10, "c": 25} { // squares, of which c is an island
+		countries += fmt.Sprintf("[%s]\nname = %[1]q\nterrain = \"plains\"\nzone = \"desert\"\nresources = [1, 2, 3]\n", key)
+		features = append(features, fmt.Sprintf(`{"type":"Feature","properties":{"id":%q},"geometry":{"type":"Polygon",
+			"coordinates":[[[%d,0],[%d,0],[%[3]d,10],[%[2]d,10],[%[2]d,0]]]}}`, key, x, x+10))
+	}
+	files["maps/world/countries.toml"] = &fstest.MapFile{Data: []byte(countries)}
+	files["maps/world/shapes.geojson"] = &fstest.MapFile{Data: []byte(`{"type":"FeatureCollection","features":[` + strings.Join(features, ",") + "]}")}
+	r := load(t, modded{files})
+	if b := r.Board; !b.Adjacent(0, 1) || b.Adjacent(0, 2) || !slices.Equal(b.Look().Lanes, [][2]board.ID{{1, 2}}) {
+		t.Errorf("a borders %v, and the lanes are %v", b.Neighbours(0), b.Look().Lanes)
+	}
+	if saved := load(t, edited(r, func(_, text string) string { return text })); !reflect.DeepEqual(saved.Board, r.Board) {
+		t.Error("the files that a save keeps give another board")
 	}
 }

@@ -39,7 +39,7 @@ func (o Stand) apply(g *Game, seat engine.Seat) {
 	g.tell(engine.Only(seat), StandingSet{seat, o.Standing})
 }
 
-// Reserves lists the units that could reinforce the defence in the Battle.
+// Reserves lists the units that could reinforce the defence in the Battle, which must exist.
 func (s *State) Reserves() []*Unit {
 	b := s.Battle
 	seat := b.Sides[combat.Defender].Seat
