@@ -12,7 +12,6 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
-	"coldfront/assets"
 	"coldfront/engine"
 	"coldfront/engine/save"
 	"coldfront/game"
@@ -33,6 +32,8 @@ type program struct {
 	Seed  uint64        // of every new game
 	Setup *engine.Setup // starts a game at once, as the play command does
 	Role  role
+	// Unpainted lays every screen out, but spares the processor their pixels.
+	Unpainted bool
 	// DiscoveryPort is where on this machine LAN games are announced and sought.
 	DiscoveryPort uint16
 }
@@ -56,8 +57,10 @@ const (
 	plantedFault    = "a planted fault"
 
 	// Keys that only the probed game knows.
-	faultKey   = ebiten.KeyPause // lays a scene that panics over the others
-	repaintKey = ebiten.KeyF10   // paints the whole window afresh
+	faultKey    = ebiten.KeyPause // lays a scene that panics over the others
+	repaintKey  = ebiten.KeyF10   // paints the whole window afresh
+	languageKey = ebiten.KeyF8    // switches between English and Polish
+	scaleKey    = ebiten.KeyF9    // switches between the usual and the largest interface scale
 )
 
 func TestMain(m *testing.M) {
@@ -85,19 +88,30 @@ func (p program) run() error {
 		ebiten.SetWindowSize(windowWidth, windowHeight)
 		return ebiten.RunGame(emptyGame{})
 	}
-	a, err := newApp(launch, assets.BuiltIn(), save.Folders(), p.reach())
+	a, err := newApp(launch, save.Folders(), p.reach())
 	if err != nil {
 		return err
 	}
 	a.seed = func() uint64 { return p.Seed }
 	probe := robot.NewProbe(a.shell, func() (*mapview.View, []string) { return a.atlas.view, a.atlas.keys })
+	speck := ebiten.NewImage(1, 1)
 	a.shell.AfterFrame = func() {
 		probe.AfterFrame()
+		if p.Unpainted {
+			a.shell.UI.Paint(speck)
+		}
 		if inpututil.IsKeyJustPressed(faultKey) {
 			a.shell.Push(faultyScene{})
 		}
 		if inpututil.IsKeyJustPressed(repaintKey) {
 			a.shell.UI.Invalidate()
+		}
+		settings := &a.shell.Settings
+		if inpututil.IsKeyJustPressed(languageKey) {
+			settings.Language = map[string]string{"en": "pl", "pl": "en"}[a.shell.Language()]
+		}
+		if inpututil.IsKeyJustPressed(scaleKey) {
+			settings.Scale = 100 + game.LargestScale - settings.Scale
 		}
 	}
 	return a.run()

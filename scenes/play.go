@@ -51,9 +51,13 @@ func (p *playScene) Update(shell *game.Shell) {
 		p.party.Follow(p.table)
 	}
 	if shell.Hidden(p) {
+		if p.party != nil {
+			p.world.KeepUp()
+			p.party.Relay()
+		}
 		return
 	}
-	p.world.Update(onTop)
+	p.world.Update(onTop || p.party != nil)
 	if p.party != nil {
 		p.party.ShowOver(p.world, p.showTitle)
 	}
@@ -73,7 +77,7 @@ func (p *playScene) checkSave() error {
 }
 
 func (p *playScene) enter() bool {
-	p.atlas.want(p.files, p.rules.Board())
+	p.atlas.want(p.mods.Files, p.rules.Board())
 	view, err := p.atlas.get(p.shell.UI.Kit())
 	if err != nil {
 		p.showTitle()

@@ -6,6 +6,7 @@ import (
 	"math"
 
 	"coldfront/game/fx/art"
+	"coldfront/game/lean"
 	"coldfront/game/paint"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -144,10 +145,13 @@ func (s *Stage) paintSprite(dst *ebiten.Image, m mark) {
 type pictures map[art.Name]*ebiten.Image
 
 func (s *Stage) picture(name art.Name) *ebiten.Image {
+	if s.edition != s.kit.Edition() {
+		s.pictures, s.edition = pictures{}, s.kit.Edition()
+	}
 	picture, tried := s.pictures[name]
 	if !tried {
 		if decoded, err := art.Read(s.kit.Files(), name); err == nil {
-			picture = ebiten.NewImageFromImageWithOptions(decoded, &ebiten.NewImageFromImageOptions{Unmanaged: true})
+			picture = lean.Texture(decoded)
 		}
 		s.pictures[name] = picture
 	}

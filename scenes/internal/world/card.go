@@ -56,12 +56,14 @@ func (s *Scene) closeButton(id string, corner ui.Rect) bool {
 	return s.ui.Button(id, corner.Middle(32, 32).Moved(6, 0), ui.Button{Icon: "close", Weight: ui.Flat, Help: words.T("Close"), Key: "Esc"})
 }
 
-// tileGrid says how an army's tiles are laid out: the more stacks, the smaller.
-func tileGrid(stacks int) (columns int, height float64) {
-	if stacks <= 3 {
-		return 3, 84
+const tileColumns = 3
+
+// tileHeight is smaller for an army that needs several rows of tiles.
+func tileHeight(stacks int) float64 {
+	if stacks <= tileColumns {
+		return 84
 	}
-	return 3, 44
+	return 44
 }
 
 func (s *Scene) showCard(id board.ID) {
@@ -69,7 +71,7 @@ func (s *Scene) showCard(id board.ID) {
 	selected := id == s.selection.from
 	own := territory.Owner == s.table.Seat() && territory.Owner != engine.Neutral && s.turns() > 0
 
-	columns, tile := tileGrid(len(territory.Units))
+	columns, tile := tileColumns, tileHeight(len(territory.Units))
 	rows := (len(territory.Units) + columns - 1) / columns
 	height := headerHeight + factsHeight + armyHeading + float64(rows)*(tile+ui.Gap) + 10
 	if !card.Warning.Value.IsZero() {
@@ -160,7 +162,7 @@ func (s *Scene) showArmy(id board.ID, area ui.Rect, choosing bool) {
 		u.Text(heading, words.N(units.Size(), "{0} unit", "{0} units"), ui.Note.Right())
 	}
 
-	columns, height := tileGrid(len(units))
+	columns, height := tileColumns, tileHeight(len(units))
 	u.Scroll("card/army", area, func(list *ui.Rect) {
 		var line ui.Rect
 		for i, stack := range units {
@@ -206,9 +208,12 @@ func (s *Scene) showTile(r ui.Rect, stack engine.Stack, choosing bool) {
 		r, icon = r.Moved(0, 4), 40
 	}
 	r = r.Inset(6, 0)
+	size := icon*0.3 + 13
+	// A long count takes room from the icon.
+	icon = max(16, min(icon, r.W-3-u.Width(count, ui.Number.Sized(size))*0.8))
 	u.Icon(r.CutLeft(icon), unit.Icon, icon, paint.Mix(ink, paint.Accent, 0.5*float64(ink.R)/0xFF))
 	r.CutLeft(3)
-	u.Text(r, count, ui.Number.Sized(icon*0.3+13).In(ink).Centred())
+	u.Text(r, count, ui.Number.Sized(size).In(ink).Centred())
 }
 
 // showBulkButtons chooses all of a force, half, all but one, or none.

@@ -9,6 +9,7 @@ import (
 	"math"
 
 	"coldfront/game/mapview/mapfile"
+	"coldfront/game/paint/theme"
 
 	"github.com/paulmach/orb"
 	"github.com/paulmach/orb/planar"
@@ -72,6 +73,14 @@ type World struct {
 	shade     []shading // each half the size of the one before
 	colour    layer
 	nearLand  layer // the share of land around each point
+
+	openSea, deepSea, shallows, surf, laneColour rgb
+}
+
+// Wear sets the colours of the sea, before anything is rendered.
+func (w *World) Wear(t *theme.Theme) {
+	w.openSea, w.deepSea, w.shallows = from(t.Map.Ocean.RGBA), from(t.Map.DeepOcean.RGBA), from(t.Map.Shallows.RGBA)
+	w.surf, w.laneColour = from(t.Map.Surf.RGBA), from(t.Map.Lanes.RGBA)
 }
 
 // NewWorld prepares m, which it takes over.
@@ -80,6 +89,7 @@ func NewWorld(m *mapfile.Map) *World {
 	for _, polygons := range m.Shapes {
 		w.Shapes = append(w.Shapes, newShape(polygons))
 	}
+	w.Wear(theme.BuiltIn())
 	w.findBorders()
 	w.shade = shadings(m.Shade)
 	w.colour = colourLayer(m.Colour)
@@ -110,8 +120,9 @@ func newShape(polygons orb.MultiPolygon) Shape {
 
 // findBorders pairs each edge with the one that runs the other way between the same points.
 func (w *World) findBorders() {
-	type edge [4]float32
-	key := func(a, b orb.Point) edge { return edge{float32(a[0]), float32(a[1]), float32(b[0]), float32(b[1])} }
+	type edge [4]uint32                                                        // hashes several times faster than floats do
+	bits := func(v float64) uint32 { return math.Float32bits(float32(v) + 0) } // the sum turns -0 into 0
+	key := func(a, b orb.Point) edge { return edge{bits(a[0]), bits(a[1]), bits(b[0]), bits(b[1])} }
 	count := 0
 	for _, shape := range w.Shapes {
 		for _, r := range shape.rings {
