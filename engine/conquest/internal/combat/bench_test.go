@@ -67,3 +67,14 @@ func BenchmarkSketch(b *testing.B) {
 		}
 	}
 }
+
+// BenchmarkSideBySide works out as many previews at once as there are cores.
+func BenchmarkSideBySide(b *testing.B) {
+	b.RunParallel(func(pb *testing.PB) {
+		for pb.Next() {
+			if _, err := combat.Estimate(b.Context(), rules, thirtyAgainstThirty, shownError); err != nil {
+				b.Error(err)
+			}
+		}
+	})
+}

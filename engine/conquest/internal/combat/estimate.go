@@ -6,7 +6,6 @@ import (
 
 	"coldfront/engine"
 	"coldfront/engine/conquest/internal/data"
-	"coldfront/engine/dice"
 )
 
 const (
@@ -18,8 +17,8 @@ const (
 
 // Estimate works out the shares that endless trials would come to: exactly for
 // small armies, and else to the given standard error. The same question always
-// gets the same answer, but its last digits depend on the processor. So it is
-// for people to read, and no game may depend on it.
+// gets the same answer on any number of cores, but its last digits depend on the
+// kind of processor. So it is for people to read, and no game may depend on it.
 func Estimate(ctx context.Context, r *data.Rules, c Clash, standardError float64) (Tally, error) {
 	e := estimator{rules: r, clash: c, mostShots: math.MaxInt}
 	return e.tally(ctx, standardError), ctx.Err()
@@ -134,13 +133,11 @@ func (e *estimator) fight(ctx context.Context, defence engine.Force, rounds int,
 	if o, ok := b.exactly(rounds); ok {
 		return o
 	}
-	s := newSample(&b, dice.New(keysOf(e.clash.Attack, defence, e.clash.Field)...), rounds)
-	for {
-		s.grow()
-		o, settled := s.mean(standardError, wanted)
-		if settled || s.shots >= e.mostShots || ctx.Err() != nil {
-			e.rough = e.rough || !settled
-			return o
-		}
+	s := survey{
+		battle: &b, rounds: rounds, keys: keysOf(e.clash.Attack, defence, e.clash.Field),
+		standardError: standardError, wanted: wanted, mostShots: e.mostShots,
 	}
+	o, settled := s.run(ctx, mostWorkers())
+	e.rough = e.rough || !settled
+	return o
 }

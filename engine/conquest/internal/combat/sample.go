@@ -1,10 +1,14 @@
 package combat
 
-import "coldfront/engine/dice"
+import (
+	"slices"
+
+	"coldfront/engine/dice"
+)
 
 const (
-	// stepShots is the work between two looks at a sample.
-	stepShots = 25_000
+	// chunkShots is the work between two looks at a sample.
+	chunkShots = 25_000
 	// roundShots is what a round costs besides its shots, in shots.
 	roundShots = 16
 	// fewestFitted trials are needed before a fit is better than a plain mean.
@@ -17,12 +21,6 @@ const (
 // its dice were, in terms that are zero on average. What those terms explain
 // of the outcomes is taken out by least squares: they are control variates.
 type sample struct {
-	battle *Battle
-	judge  *judge // nil if the armies are too large to pack
-	dice   dice.Dice
-	rounds int
-	sizes  [2]int
-
 	trials, shots int
 	// The sums of the terms and figures, and of their products:
 	sum      [controls + figures]float64
@@ -30,36 +28,79 @@ type sample struct {
 	squares  outcome
 }
 
-func newSample(b *Battle, d dice.Dice, rounds int) *sample {
-	s := &sample{battle: b, dice: d, rounds: rounds, sizes: [2]int{b.Attackers(), b.Defenders()}}
-	if b.pack() {
-		s.judge = newJudge(b)
+func (s *sample) merge(other *sample) {
+	s.trials, s.shots = s.trials+other.trials, s.shots+other.shots
+	s.squares.add(other.squares, 1)
+	for j := range s.sum {
+		s.sum[j] += other.sum[j]
+		for i := range s.products {
+			s.products[i][j] += other.products[i][j]
+		}
+	}
+}
+
+// batch is the terms and figures of a few trials. Summing them together spares
+// most of the reading and writing of the sums.
+type batch [controls + figures][4]float64
+
+func (s *sample) add(x *batch) {
+	for i := range x {
+		a, b, c, d := x[i][0], x[i][1], x[i][2], x[i][3]
+		s.sum[i] += a + b + c + d
+		if i >= controls {
+			s.squares[i-controls] += a*a + b*b + c*c + d*d
+			continue
+		}
+		row := &s.products[i]
+		for j := i; j < len(x); j++ {
+			y := &x[j]
+			row[j] += a*y[0] + b*y[1] + c*y[2] + d*y[3]
+		}
+	}
+}
+
+// sampler fights a battle of its own, so that several can work at once.
+type sampler struct {
+	battle Battle
+	judge  *judge // nil if the armies are too large to pack
+	dice   dice.Dice
+	rounds int
+	shots  int
+}
+
+func newSampler(b *Battle, rounds int) *sampler {
+	s := &sampler{rounds: rounds}
+	s.battle.attack.rows, s.battle.defence.rows = slices.Clone(b.attack.rows), slices.Clone(b.defence.rows)
+	if s.battle.pack() {
+		s.judge = newJudge(&s.battle)
 	}
 	return s
 }
 
-func (s *sample) grow() {
-	for until := s.shots + stepShots; s.shots < until; s.trials++ {
-		var x [controls + figures]float64
-		o := s.trial((*fortune)(x[:controls]))
-		for i, figure := range &o {
-			x[controls+i] = figure
-			s.squares[i] += figure * figure
-		}
-		for i, value := range &x {
-			s.sum[i] += value
-		}
-		for i := range s.products {
-			row, term := &s.products[i], x[i]
-			for j := i; j < len(x); j++ {
-				row[j] += term * x[j]
+// chunk samples a fixed amount of work. The result depends on the dice alone.
+func (s *sampler) chunk(d dice.Dice) *sample {
+	chunk := new(sample)
+	for s.dice, s.shots = d, 0; s.shots < chunkShots; {
+		var x batch
+		for n := 0; n < len(x[0]) && s.shots < chunkShots; n++ {
+			var f fortune
+			o := s.trial(&f)
+			for i, term := range &f {
+				x[i][n] = term
 			}
+			for i, figure := range &o {
+				x[controls+i][n] = figure
+			}
+			chunk.trials++
 		}
+		chunk.add(&x)
 	}
+	chunk.shots = s.shots
+	return chunk
 }
 
-func (s *sample) trial(f *fortune) outcome {
-	b := s.battle
+func (s *sampler) trial(f *fortune) outcome {
+	b := &s.battle
 	s.shots += roundShots
 	if s.judge != nil {
 		s.shots += s.judge.fight(&s.dice, s.rounds, f)
@@ -78,10 +119,10 @@ func (s *sample) trial(f *fortune) outcome {
 
 // mean returns the estimate, and whether the wanted figures have reached the
 // standard error. That of the survivors is taken as a share of their army.
-func (s *sample) mean(standardError float64, wanted int) (mean outcome, settled bool) {
+func (s *sample) mean(sizes [2]int, standardError float64, wanted int) (mean outcome, settled bool) {
 	n := float64(s.trials)
 	means, scatter := s.fit()
-	whole := outcome{won: 1, captured: 1, bothDestroyed: 1, cleared: 1, attackersLeft: float64(s.sizes[0]), defendersLeft: float64(s.sizes[1])}
+	whole := outcome{won: 1, captured: 1, bothDestroyed: 1, cleared: 1, attackersLeft: float64(sizes[0]), defendersLeft: float64(sizes[1])}
 	settled = true
 	for i := range mean {
 		// What has been seen is not impossible, whatever the fit says.
