@@ -49,18 +49,32 @@ func (h *hard) timely(borders, speed int) int64 {
 	return one * h.Haste / (h.Haste + 100*int64(borders)/int64(speed))
 }
 
-// goals ranks the posts that units in a country could march to.
-func (h *hard) goals(from board.ID) []board.ID {
-	route := h.route(from)
+// goal is a post, and how loudly it calls.
+type goal struct {
+	post board.ID
+	call int64
+}
+
+func louder(a, b goal) int { return cmp.Or(cmp.Compare(b.call, a.call), cmp.Compare(a.post, b.post)) }
+
+// goals ranks the posts that units in a country could reach with their moves, and the loudest few beyond.
+func (h *hard) goals(from board.ID, moves int) []goal {
+	route, far := h.route(from), make([]goal, 0, mostGoals+1)
 	h.ranked = h.ranked[:0]
 	for _, id := range h.borders {
-		if route[id] != board.Unreachable {
-			h.ranked = append(h.ranked, id)
+		if route[id] == board.Unreachable {
+			continue
+		}
+		if g := (goal{id, h.call(route, id)}); route[id] <= moves {
+			h.ranked = append(h.ranked, g)
+		} else if len(far) < mostGoals || g.call > far[mostGoals-1].call {
+			far = append(far, g)
+			slices.SortFunc(far, louder)
+			far = far[:min(mostGoals, len(far))]
 		}
 	}
-	slices.SortFunc(h.ranked, func(a, b board.ID) int {
-		return cmp.Or(cmp.Compare(h.call(route, b), h.call(route, a)), cmp.Compare(a, b))
-	})
+	h.ranked = append(h.ranked, far...)
+	slices.SortFunc(h.ranked, louder)
 	return h.ranked
 }
 
@@ -89,13 +103,8 @@ func (h *hard) errandsFrom(from board.ID, moves, speed int) []errand {
 	start, route := len(h.errands), h.route(from)
 	moves = min(moves, mostReach)
 	h.errands = append(h.errands, h.waiting(from, speed))
-	far := 0
-	for _, goal := range h.goals(from) {
-		if route[goal] > moves {
-			if far++; far > mostGoals {
-				continue
-			}
-		}
+	for _, ranked := range h.goals(from, moves) {
+		goal := ranked.post
 		if goal != from {
 			stop := from
 			for range min(moves, route[goal]) {
@@ -140,8 +149,7 @@ func (h *hard) attacksFrom(post board.ID, start int, onward bool) {
 // draft starts a plan in which everybody stays where they are.
 func (h *hard) draft() {
 	h.look()
-	h.total, h.work, h.buying = 0, 0, false
-	h.squads, h.errands, h.counts = h.squads[:0], h.errands[:0], h.counts[:0]
+	h.total, h.buying = 0, false
 	for id := range h.spots {
 		h.spots[id] = spot{scores: scores{left: one}}
 	}
@@ -150,21 +158,32 @@ func (h *hard) draft() {
 		s, here := h.touch(id, staleForce), &h.garrisons[id]
 		s.hold, s.present = one, here.all
 		s.present.Add(&here.fighters, -1)
-		first := len(h.squads)
+		stay, speed := errand{}, -1
 		for _, troop := range h.Countries[id].Troops {
-			unit := &h.Rules.Units[troop.Unit]
-			if !unit.Fights() {
-				continue
-			}
-			stay := h.waiting(id, unit.Move)
-			h.send(&h.table[troop.Unit], troop.Count, &stay)
-			if troop.Moves > 0 && h.me.Battle == nil {
-				h.enlist(first, squad{home: id, unit: troop.Unit, count: troop.Count}, troop.Moves)
+			if unit := &h.Rules.Units[troop.Unit]; unit.Fights() {
+				if unit.Move != speed {
+					stay, speed = h.waiting(id, unit.Move), unit.Move
+				}
+				h.send(&h.table[troop.Unit], troop.Count, &stay)
 			}
 		}
 	}
 	h.reckon()
 	h.keep()
+}
+
+// mobilise makes squads of the fighters in some countries that can still move.
+func (h *hard) mobilise(homes []board.ID) {
+	h.squads, h.errands, h.counts = h.squads[:0], h.errands[:0], h.counts[:0]
+	h.work = 1 // the draft
+	for _, id := range homes {
+		first := len(h.squads)
+		for _, troop := range h.Countries[id].Troops {
+			if troop.Moves > 0 && h.Rules.Units[troop.Unit].Fights() {
+				h.enlist(first, squad{home: id, unit: troop.Unit, count: troop.Count}, troop.Moves)
+			}
+		}
+	}
 }
 
 // enlist adds a squad. It shares the errands of an equally fast one since first.

@@ -17,15 +17,16 @@ type hard struct {
 	Weights
 
 	// What it sees.
-	laidFor               *data.Rules
-	grounds               []ground
-	near, foreign, abroad []board.ID // within two borders; not held; held by rivals
-	powers                [engine.MaxSeats]power
-	spite                 [engine.MaxSeats]int64
-	guards                [engine.MaxSeats]*estimate.Might
-	own, foes             estimate.Might
-	rounds, rivalRounds   int
-	pace, missile         int64
+	laidFor              *data.Rules
+	grounds              []ground
+	near, abroad, armies []board.ID // within two borders; held by rivals; those of them with fighters in sight
+	horizon              horizon
+	powers               [engine.MaxSeats]power
+	spite                [engine.MaxSeats]int64
+	guards               [engine.MaxSeats]*estimate.Might
+	own, foes            estimate.Might
+	rounds, rivalRounds  int
+	pace, missile        int64
 
 	// The plan.
 	squads []squad
@@ -41,7 +42,8 @@ type hard struct {
 	counts  []int
 	party   []*squad
 	choices []choice
-	ranked  []board.ID
+	ranked  []goal
+	unseen  []board.ID
 	gait    [2]int
 	seen    []int
 	visit   int
@@ -143,11 +145,13 @@ func (h *hard) plan(v *play.View, reach scope) []deed {
 		if order := h.strike(); order != nil {
 			return []deed{{order: order, motive: toLaunch}}
 		}
-		h.improve()
-		if deeds := h.assault(); len(deeds) > 0 {
-			return deeds
+		if h.vast() {
+			if deeds := h.bySector(); len(deeds) > 0 {
+				return deeds
+			}
+			return h.budget(reach != single)
 		}
-		if deeds := h.marches(); len(deeds) > 0 {
+		if deeds := h.campaign(h.held); len(deeds) > 0 {
 			return deeds
 		}
 	}
@@ -155,6 +159,16 @@ func (h *hard) plan(v *play.View, reach scope) []deed {
 		return []deed{{order: order, motive: toEscort}}
 	}
 	return h.budget(reach != single)
+}
+
+// campaign plans for the armies in some countries, and returns their attack or else their moves.
+func (h *hard) campaign(homes []board.ID) []deed {
+	h.mobilise(homes)
+	h.improve()
+	if deeds := h.assault(); len(deeds) > 0 {
+		return deeds
+	}
+	return h.marches()
 }
 
 // assault orders the largest wave of the best attack, after the moves that gather it.

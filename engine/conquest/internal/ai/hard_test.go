@@ -101,6 +101,7 @@ func TestAPlansValueIsThatOfWorkingItOutAfresh(t *testing.T) {
 				h.begin(g.View(seat).(*play.View))
 				h.draft()
 			}
+			searched.mobilise(searched.held)
 			searched.improve()
 			for i := range searched.squads {
 				q := &searched.squads[i]

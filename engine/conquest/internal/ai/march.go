@@ -96,8 +96,10 @@ func (n *normal) march(from, to board.ID, force engine.Force) engine.Order {
 
 // escort moves the units that cannot fight: scientists out of harm's way,
 // nukes toward their targets, and SDI to the armies that need it.
-func (n *normal) escort() engine.Order {
-	for _, from := range n.held {
+func (n *normal) escort() engine.Order { return n.escortFrom(n.held) }
+
+func (n *normal) escortFrom(homes []board.ID) engine.Order {
+	for _, from := range homes {
 		g := &n.garrisons[from]
 		for _, errand := range [...]struct {
 			kind  data.Kind

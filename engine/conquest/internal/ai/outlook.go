@@ -1,7 +1,6 @@
 package ai
 
 import (
-	"cmp"
 	"slices"
 
 	"coldfront/engine"
@@ -10,6 +9,9 @@ import (
 	"coldfront/engine/conquest/internal/combat"
 	"coldfront/engine/conquest/internal/data"
 )
+
+// sight is how many borders away a rival's army looms over a post.
+const sight = 4
 
 // ground is what the hard player knows of a country before it plans anything.
 type ground struct {
@@ -51,7 +53,7 @@ type power struct{ income, army int64 }
 func (h *hard) lay() {
 	b := h.Rules.Board
 	h.grounds, h.spots, h.seen = make([]ground, b.Len()), make([]spot, b.Len()), make([]int, b.Len())
-	h.laidFor = h.Rules
+	h.laidFor, h.horizon = h.Rules, horizon{}
 	for id := range b.All {
 		for _, next := range b.Neighbours(id) {
 			h.grounds[id].edges = append(h.grounds[id].edges, edge{to: next, back: slices.Index(b.Neighbours(next), id)})
@@ -66,8 +68,9 @@ func (h *hard) look() {
 	}
 	h.sizeUp()
 	b := h.Rules.Board
-	away, contested := b.Spread(h.held, nil), b.Spread(h.abroad, nil)
-	h.foreign, h.near = h.foreign[:0], h.near[:0]
+	h.horizon.update(b, h.held, h.abroad)
+	away, contested := h.horizon.away, h.horizon.contested
+	h.near, h.armies = h.near[:0], h.armies[:0]
 	for id := range b.All {
 		g := &h.grounds[id]
 		*g = ground{edges: g.edges, held: h.mine(id), rival: h.rival(id), away: away[id], prize: h.value(id)}
@@ -80,8 +83,8 @@ func (h *hard) look() {
 				g.prize = percent(g.prize, h.Contested)
 			}
 		}
-		if !g.held {
-			h.foreign = append(h.foreign, id)
+		if g.rival && g.away <= sight+1 && h.garrisons[id].fighters.Cost > 0 {
+			h.armies = append(h.armies, id)
 		}
 		if g.away <= 2 {
 			h.near = append(h.near, id)
@@ -166,13 +169,11 @@ func (h *hard) scholars(id board.ID) int64 {
 
 // lookBeyond credits each foreign country with the land that it opens the way to.
 func (h *hard) lookBeyond() {
-	slices.SortFunc(h.foreign, func(a, b board.ID) int {
-		return cmp.Or(cmp.Compare(h.grounds[b].away, h.grounds[a].away), cmp.Compare(a, b))
-	})
-	for _, id := range h.foreign {
-		g, ways := &h.grounds[id], int64(0)
-		for i := range g.edges {
-			if h.grounds[g.edges[i].to].away < g.away {
+	away := h.horizon.away
+	for _, id := range h.horizon.inward {
+		g, neighbours, ways := &h.grounds[id], h.Rules.Board.Neighbours(id), int64(0)
+		for _, next := range neighbours {
+			if away[next] < g.away {
 				ways++
 			}
 		}
@@ -180,9 +181,10 @@ func (h *hard) lookBeyond() {
 		if g.rival {
 			weight = h.Inroad
 		}
-		for i := range g.edges {
-			if nearer := &h.grounds[g.edges[i].to]; nearer.away < g.away && !nearer.held {
-				nearer.beyond += percent(g.prize+g.beyond, min(90, weight)) / ways
+		credit := percent(g.prize+g.beyond, min(90, weight)) / ways
+		for _, next := range neighbours {
+			if away[next] < g.away {
+				h.grounds[next].beyond += credit
 			}
 		}
 	}
@@ -250,9 +252,8 @@ func (h *hard) lookAtPost(id board.ID) {
 			g.edges[i].share = one * next.appeal / (next.appeal + percent(appeal-next.appeal, h.Split))
 		}
 	}
-	const sight = 4 // borders
-	for _, other := range h.abroad {
-		if distance := h.Rules.Board.Distance(id, other); distance > 1 && distance <= sight && h.garrisons[other].fighters.Cost > 0 {
+	for _, other := range h.armies {
+		if distance := h.Rules.Board.Distance(id, other); distance > 1 && distance <= sight {
 			share := int64(one)
 			for range distance - 1 {
 				share = percent(share, min(90, h.Looming))

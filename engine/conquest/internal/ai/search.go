@@ -95,8 +95,12 @@ func (h *hard) direct(army []squad) {
 
 // converge tries all who can reach a country against it, or in its defence.
 func (h *hard) converge() {
+	h.visit++
+	for i := range h.errands {
+		h.seen[h.errands[i].aim] = h.visit
+	}
 	for _, aim := range h.near {
-		if g, s := &h.grounds[aim], &h.spots[aim]; g.away > 1 || g.held && s.danger < one || !g.held && s.hold > one*7/8 || h.work > mostWork {
+		if g, s := &h.grounds[aim], &h.spots[aim]; h.seen[aim] != h.visit || g.held && s.danger < one || !g.held && s.hold > one*7/8 || h.work > mostWork {
 			continue
 		}
 		h.party = h.party[:0]

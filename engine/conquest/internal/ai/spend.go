@@ -190,6 +190,7 @@ func (n *normal) recruit() engine.Order {
 	}
 	var best engine.Order
 	var most int64
+	sites := slices.DeleteFunc(slices.Clone(n.held), func(id board.ID) bool { return n.Room(id) == 0 })
 	for _, unit := range n.wares(funds) {
 		cost := n.Rules.Units[unit].Cost
 		// Batches keep a rich player's turn short.
@@ -199,15 +200,18 @@ func (n *normal) recruit() engine.Order {
 		for _, border := range n.borders {
 			// Where nothing seems to help, units still go to the front.
 			single, bulk := max(one/16, n.gain(border, &n.table[unit])), max(one/16, n.gain(border, &force)/int64(batch))
+			if max(single, bulk)*one/int64(cost) <= most {
+				continue
+			}
 			route := n.route(border)
-			for _, id := range n.held {
+			for _, id := range sites {
 				gain, count := single, 1
 				if n.Countries[id].Producing() {
 					gain, count = bulk, batch
 				} else if n.Rules.Units[unit].NeedsFactory() {
 					continue
 				}
-				if value := nearer(gain*one, route[id]) / int64(cost); value > most && n.Room(id) > 0 {
+				if value := nearer(gain*one, route[id]) / int64(cost); value > most {
 					best, most = purchase(n.View, id, unit, count), value
 				}
 			}
