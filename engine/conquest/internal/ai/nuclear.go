@@ -70,21 +70,34 @@ func (n *normal) launch() engine.Order {
 	return best
 }
 
-// bestStrike finds the post from which missiles in a country would do the most.
-func (n *normal) bestStrike(from board.ID, missiles int, price int64) (best board.ID, most int64) {
-	best, route := from, n.route(from)
+// strikes lists the posts from which missiles would be worth firing, with the most that they would do there.
+func (n *normal) strikes(missiles int, price int64) (posts []goal) {
 	for _, id := range n.borders {
+		var most int64
 		for _, to := range n.Rules.Board.Neighbours(id) {
-			if _, value := n.salvo(to, missiles, price); nearer(value, route[id]) > most {
-				best, most = id, nearer(value, route[id])
-			}
+			_, value := n.salvo(to, missiles, price)
+			most = max(most, value)
+		}
+		if most > 0 {
+			posts = append(posts, goal{id, most})
+		}
+	}
+	return posts
+}
+
+// loudest finds the post that calls most for its distance from a country, or else that country.
+func (n *normal) loudest(from board.ID, posts []goal) (best board.ID, most int64) {
+	best = from
+	for _, g := range posts {
+		if value := nearer(g.call, n.route(from)[g.post]); value > most {
+			best, most = g.post, value
 		}
 	}
 	return best, most
 }
 
 func (n *normal) launchSite(from board.ID, missiles int) board.ID {
-	site, _ := n.bestStrike(from, missiles, one)
+	site, _ := n.loudest(from, n.strikes(missiles, one))
 	return site
 }
 
@@ -103,26 +116,28 @@ func (n *normal) incoming(id board.ID) int {
 // cover is the loss that a change from one number of SDI to another would spare a border country.
 func (n *normal) cover(id board.ID, from, to int) int64 {
 	missiles := n.incoming(id)
+	if missiles == 0 {
+		return 0
+	}
 	return (estimate.Strike(n.Rules, missiles, from) - estimate.Strike(n.Rules, missiles, to)) * n.stake(id) / one
 }
 
-// bestCover finds the post where SDI from a country would spare the most. Of the count, some already stand there.
-func (n *normal) bestCover(from board.ID, count, standing int) (best board.ID, most int64) {
-	best, route := from, n.route(from)
+// covers lists the posts where so many more SDI would spare a loss. They may be among those that stand in from.
+func (n *normal) covers(from board.ID, count int) (posts []goal) {
 	for _, id := range n.borders {
 		sdi := n.garrisons[id].sdi
 		if id == from {
-			sdi -= standing
+			sdi -= count
 		}
-		if value := nearer(n.cover(id, sdi, sdi+count), route[id]); value > most {
-			best, most = id, value
+		if value := n.cover(id, sdi, sdi+count); value > 0 {
+			posts = append(posts, goal{id, value})
 		}
 	}
-	return best, most
+	return posts
 }
 
 func (n *normal) shelter(from board.ID, count int) board.ID {
-	best, _ := n.bestCover(from, count, count)
+	best, _ := n.loudest(from, n.covers(from, count))
 	return best
 }
 
@@ -155,16 +170,23 @@ func (n *normal) munition(appraise func(kind data.Kind, stock, value int64) int6
 		}
 	}
 	affords := func(unit engine.UnitID) bool { return unit != noUnit && n.Rules.Units[unit].Cost <= n.me.Resources() }
+	var strikes, covers []goal
+	if affords(nuke) && !n.winterLooms(1+int(nukes)) {
+		strikes = n.strikes(1, 0)
+	}
+	if affords(sdi) {
+		covers = n.covers(board.None, 1)
+	}
 	for _, id := range n.held {
 		if !n.Countries[id].Producing() || n.Room(id) == 0 {
 			continue
 		}
-		if affords(nuke) && !n.winterLooms(1+int(nukes)) {
-			_, value := n.bestStrike(id, 1, 0)
+		if len(strikes) > 0 {
+			_, value := n.loudest(id, strikes)
 			offer(id, nuke, appraise(data.Nuke, nukes, value))
 		}
-		if affords(sdi) {
-			_, value := n.bestCover(id, 1, 0)
+		if len(covers) > 0 {
+			_, value := n.loudest(id, covers)
 			offer(id, sdi, appraise(data.SDI, shields, value))
 		}
 	}

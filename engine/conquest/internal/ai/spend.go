@@ -191,20 +191,24 @@ func (n *normal) recruit() engine.Order {
 	var best engine.Order
 	var most int64
 	sites := slices.DeleteFunc(slices.Clone(n.held), func(id board.ID) bool { return n.Room(id) == 0 })
+	near := make([][]board.ID, len(n.borders))
 	for _, unit := range n.wares(funds) {
 		cost := n.Rules.Units[unit].Cost
 		// Batches keep a rich player's turn short.
 		batch := min(funds/cost, max(1, max(n.income, funds)/3/cost))
 		var force estimate.Might
 		force.Add(&n.table[unit], int64(batch))
-		for _, border := range n.borders {
+		for i, border := range n.borders {
 			// Where nothing seems to help, units still go to the front.
 			single, bulk := max(one/16, n.gain(border, &n.table[unit])), max(one/16, n.gain(border, &force)/int64(batch))
 			if max(single, bulk)*one/int64(cost) <= most {
 				continue
 			}
 			route := n.route(border)
-			for _, id := range sites {
+			if near[i] == nil {
+				near[i] = n.everNearer(sites, route)
+			}
+			for _, id := range near[i] {
 				gain, count := single, 1
 				if n.Countries[id].Producing() {
 					gain, count = bulk, batch
@@ -218,4 +222,20 @@ func (n *normal) recruit() engine.Order {
 		}
 	}
 	return best
+}
+
+// everNearer keeps the sites that are nearer than all of their kind before them, for no other can be the first best.
+func (s *survey) everNearer(sites []board.ID, route []int) []board.ID {
+	var kept []board.ID
+	factory, other := board.Unreachable, board.Unreachable
+	for _, id := range sites {
+		nearest := &other
+		if s.Countries[id].Producing() {
+			nearest = &factory
+		}
+		if route[id] < *nearest {
+			kept, *nearest = append(kept, id), route[id]
+		}
+	}
+	return kept
 }
