@@ -89,9 +89,12 @@ type Handful uint64
 // Handful rolls one. A script plays no part in it.
 func (d *Dice) Handful() Handful { return Handful(d.source.Uint64()) }
 
+// Skip returns the handful without its first n words.
+func (h Handful) Skip(n int) Handful { return h + Handful(n)*0xA0761D6478BD642F }
+
 // Word returns the i-th word, by the wyrand generator.
 func (h Handful) Word(i int) uint64 {
-	state := uint64(h) + uint64(i)*0xA0761D6478BD642F
+	state := uint64(h.Skip(i))
 	high, low := bits.Mul64(state, state^0xE7037ED1A0B428DB)
 	return high ^ low
 }

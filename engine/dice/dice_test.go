@@ -114,3 +114,13 @@ func TestTheWordsOfAHandfulAreEvenAndUnrelated(t *testing.T) {
 		}
 	}
 }
+
+func TestSkippingMovesAHandfulsWordsForward(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		h := dice.Handful(rapid.Uint64().Draw(t, "handful"))
+		n, i := rapid.IntRange(0, 1<<20).Draw(t, "skipped"), rapid.IntRange(0, 1<<20).Draw(t, "word")
+		if got, want := h.Skip(n).Word(i), h.Word(n+i); got != want {
+			t.Fatalf("got %x, want %x", got, want)
+		}
+	})
+}

@@ -79,8 +79,9 @@ type row struct {
 
 type army struct {
 	rows   []row
-	alive  [2]int // by class
-	weight [2]int // deployment of the living, by class
+	alive  [2]int                         // by class
+	weight [2]int                         // deployment of the living, by class
+	whole  struct{ alive, weight [2]int } // before any death
 }
 
 // Battle is a conventional fight in progress. Its zero value is ready for Set,
@@ -98,7 +99,7 @@ func (b *Battle) Set(r *data.Rules, attack, defence engine.Force, field Field) {
 }
 
 func (a *army) set(r *data.Rules, force engine.Force, field Field, attacking bool) {
-	a.rows = slices.Grow(a.rows[:0], len(force))
+	*a = army{rows: slices.Grow(a.rows[:0], len(force))}
 	for _, stack := range force {
 		unit := &r.Units[stack.Unit]
 		class, strength := ClassOf(unit), Strengths(unit, attacking)
@@ -107,6 +108,8 @@ func (a *army) set(r *data.Rules, force engine.Force, field Field, attacking boo
 			armor: unit.Armor, deployment: unit.Deployment, strength: strength,
 			chance: [2]int{field.HitChance(strength[Land], class, Land), field.HitChance(strength[Air], class, Air)},
 		})
+		a.whole.alive[class] += stack.Count
+		a.whole.weight[class] += stack.Count * unit.Deployment
 	}
 	a.reset()
 }
@@ -119,13 +122,11 @@ func (b *Battle) Reset() {
 }
 
 func (a *army) reset() {
-	a.alive, a.weight = [2]int{}, [2]int{}
-	for i := range a.rows {
-		row := &a.rows[i]
-		row.alive = row.start
-		a.alive[row.class] += row.alive
-		a.weight[row.class] += row.alive * row.deployment
+	rows := a.rows
+	for i := range rows {
+		rows[i].alive = rows[i].start
 	}
+	a.alive, a.weight = a.whole.alive, a.whole.weight
 }
 
 // Over reports whether a side is gone, or no attacker can hit any defender left.

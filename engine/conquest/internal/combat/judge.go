@@ -8,7 +8,7 @@ import (
 
 // A shot's luck is the worth of what it killed, less the exact mean of that
 // worth. It averages zero however the worth is guessed, and so does its product
-// with anything known before the shot. So the guesses in this file decide how
+// with anything known before the shot. So the guesses in this file and the ledger decide how
 // fast an estimate settles, but not where.
 
 // fortune sums a battle's luck, weighted in several ways.
@@ -43,32 +43,37 @@ const (
 	mostWorth   = 1.5
 	// lag is the rounds by which a death is late in weakening an army's fire.
 	lag = 2
-	// tiny keeps a divisor from zero.
-	tiny = 1e-12
+	// tiny keeps a divisor from zero. Added to a weight, it is not rounded away.
+	tiny = 1.0 / (1 << 36)
 )
 
 // piece is a row in the judge's terms.
 type piece struct {
-	class  Class
-	hits   [2]float64 // the chance of a shot at each class
-	aim    [2]float64 // the strengths
-	aimed  [2]float64 // their products
-	threat float64    // shots to a threat
-	health float64    // hits to a death
-	target            // one unit
-	// For the volley at hand:
+	hits     [2]float64     // the chance of a shot at each class
+	aim      [2]float64     // the strengths
+	aimed    [2]float64     // their products
+	threat   [mixes]float64 // shots to a threat, by the enemy's mix
+	health   [2]float64     // hits to a death, under its own class
+	exposure [2]float64     // weight over health, likewise
+	target                  // one unit
+	// For the round at hand:
+	alive        float64
 	worth, usual float64 // of its death, and of its shot's kill on average
+	prize        prize
 }
 
-// target is what decides the mean worth of a shot at an army, by class.
+// target is what decides whom a shot at an army hits, by class.
 type target struct {
 	landAlive, airAlive, landWeight, airWeight float64
 }
 
+// prize is weight times worth over health, by class.
+type prize struct{ land, air float64 }
+
 type side struct {
 	*packedArmy
 	pieces       [places]piece
-	prizes       [places][2]float64 // weight times worth over health, by class
+	prize        prize // of all the living
 	fire, health [2]float64
 	exposure     float64 // health times the enemy's fire, summed over the classes
 	lasts        float64 // rounds under that fire
@@ -78,9 +83,9 @@ type side struct {
 type judge struct {
 	battle *packedBattle
 	sides  [2]side
-	lead   float64              // the attacker's
-	last   bool                 // the round limit ends the attack after this round
-	due    [mostInBurst]float64 // the usual worth of a burst up to each shot
+	lead   float64 // the attacker's
+	last   bool    // the round limit ends the attack after this round
+	ledger ledger
 }
 
 func newJudge(b *Battle) *judge {
@@ -95,13 +100,16 @@ func (s *side) set(a *army, packed *packedArmy) {
 	for i := range a.rows {
 		row, place := &a.rows[i], packed.place[i]
 		p := &s.pieces[place]
-		p.class, p.health, p.target = row.class, fullArmor/float64(fullArmor-row.armor), targetOf(packed.unit.totals[place])
+		p.health[row.class], p.target = fullArmor/float64(fullArmor-row.armor), targetOf(packed.unit.totals[place])
+		p.exposure[row.class] = float64(row.deployment) / p.health[row.class]
 		for class := range p.hits {
 			p.hits[class], p.aim[class] = float64(row.chance[class])/Certain, float64(row.strength[class])
 			p.aimed[class] = p.hits[class] * p.aim[class]
 		}
-		if deadly := packed.deadly[place]; deadly > 0 {
-			p.threat = (1 << 64) / float64(deadly)
+		for mix := range p.threat {
+			if deadly := packed.deadly[mix][place]; deadly > 0 {
+				p.threat[mix] = (1 << 64) / float64(deadly)
+			}
 		}
 	}
 }
@@ -155,13 +163,15 @@ func (j *judge) appraise(rounds int) {
 func (s *side) sum() {
 	// Fire that is never nil keeps the time that an army lasts finite.
 	atLand, atAir := 0.02, 0.02
-	s.health = [2]float64{}
-	for place := range s.pieces[:s.rows] {
-		p, alive := &s.pieces[place], float64(s.alive[place])
-		atLand, atAir = atLand+alive*p.hits[Land], atAir+alive*p.hits[Air]
-		s.health[p.class&1] += alive * p.health
+	var land, air float64
+	pieces, alive := s.pieces[:s.rows], &s.alive
+	for place := range pieces {
+		p, n := &pieces[place], float64(alive[place])
+		p.alive = n
+		atLand, atAir = atLand+n*p.hits[Land], atAir+n*p.hits[Air]
+		land, air = land+n*p.health[Land], air+n*p.health[Air]
 	}
-	s.fire = [2]float64{atLand, atAir}
+	s.fire[Land], s.fire[Air], s.health[Land], s.health[Air] = atLand, atAir, land, air
 }
 
 func (s *side) face(enemy *side) {
@@ -173,83 +183,22 @@ func (s *side) face(enemy *side) {
 // price sets the worth of each death: the share by which the side lasts less long, and the enemy longer.
 func (s *side) price(enemy *side, scale, ofHealth, ofFire float64) {
 	own, exposed := 2*ofHealth/(s.health[Land]+s.health[Air]), ofHealth/s.exposure
-	health := [2]float64{own - exposed*enemy.fire[Land], own - exposed*enemy.fire[Air]}
+	land, air := own-exposed*enemy.fire[Land], own-exposed*enemy.fire[Air]
 	ofFire /= enemy.exposure
 	atLand, atAir := ofFire*enemy.health[Land], ofFire*enemy.health[Air]
-	most := mostWorth / math.Abs(scale)
-	for place := range s.pieces[:s.rows] {
-		p := &s.pieces[place]
-		worth := p.health*health[p.class&1] + p.hits[Land]*atLand + p.hits[Air]*atAir
+	most, pieces := mostWorth/math.Abs(scale), s.pieces[:s.rows]
+	var all prize
+	for place := range pieces {
+		p := &pieces[place]
+		worth := p.health[Land]*land + p.health[Air]*air + (p.hits[Land]*atLand + p.hits[Air]*atAir)
 		if worth > most {
 			worth = most
 		} else if worth < 0 {
 			worth = 0
 		}
 		p.worth = scale * worth
-		s.prizes[place][p.class&1] = (p.landWeight + p.airWeight) * p.worth / p.health
+		p.prize = prize{p.exposure[Land] * p.worth, p.exposure[Air] * p.worth}
+		all = prize{all.land + p.alive*p.prize.land, all.air + p.alive*p.prize.air}
 	}
-}
-
-// mean is the exact mean worth of what a shot kills.
-func (p *piece) mean(t target, landPrize, airPrize float64) float64 {
-	land, air := t.landWeight+tiny, t.airWeight+tiny
-	return (t.landAlive*p.aimed[Land]*landPrize*air + t.airAlive*p.aimed[Air]*airPrize*land) /
-		((t.landAlive*p.aim[Land] + t.airAlive*p.aim[Air] + tiny) * land * air)
-}
-
-// volley fires, adds to the fortune, and returns the plain luck. Shots that are
-// no threat are never looked at, so luck comes in two parts: that a shot is a threat
-// or not, at the worth usual when the volley began; and what a threat then does.
-func (j *judge) volley(s *side, roster []byte, handful dice.Handful, fired int, enemy *side, small float64, f *fortune) float64 {
-	t := targetOf(enemy.totals)
-	var landPrize, airPrize float64
-	for place := range enemy.prizes[:enemy.rows] {
-		alive := float64(enemy.alive[place])
-		landPrize, airPrize = landPrize+alive*enemy.prizes[place][Land], airPrize+alive*enemy.prizes[place][Air]
-	}
-	for place := range s.pieces[:s.rows] {
-		s.pieces[place].usual = s.pieces[place].mean(t, landPrize, airPrize)
-	}
-	lead, stretch, growth := j.lead, 1.0, 0.0
-	if j.last && fired == 0 {
-		growth = lastStretch / float64(len(roster)*len(roster))
-	}
-	var flat, byLead, bySquare float64
-	weigh := func(luck float64) {
-		z := lead * stretch
-		w := 6 / (6 + z*z) // to the fourth power, it is much like the normal curve
-		w *= w
-		w *= w * luck * stretch
-		flat, byLead, bySquare, lead = flat+w, byLead+w*z, bySquare+w*z*z, lead+luck
-	}
-	for first := 0; first < len(roster); first += mostInBurst {
-		s.packedArmy.fire(roster[first:], handful, fired+first, enemy.packedArmy)
-		shooters := roster[first:min(len(roster), first+mostInBurst)]
-		var due, paid float64
-		for i, place := range shooters {
-			due += s.pieces[place%places].usual
-			j.due[i%mostInBurst] = due
-		}
-		for threat, i := range s.burst.shots[:s.burst.threats] {
-			shooter, fallen := &s.pieces[shooters[i]%places], s.burst.fallen[threat]%places
-			victim := &enemy.pieces[fallen]
-			weigh(victim.worth + (shooter.usual-shooter.mean(t, landPrize, airPrize))*shooter.threat - (j.due[i] - paid))
-			paid, stretch = j.due[i], 1+growth*float64((first+int(i))*(first+int(i)))
-			t = target{t.landAlive - victim.landAlive, t.airAlive - victim.airAlive, t.landWeight - victim.landWeight, t.airWeight - victim.airWeight}
-			landPrize, airPrize = landPrize-enemy.prizes[fallen][Land], airPrize-enemy.prizes[fallen][Air]
-		}
-		weigh(paid - due)
-	}
-	f[bell] += flat
-	f[bellByLead] += byLead
-	f[bellByLeadSquared] += bySquare
-	f[smallBell] += flat * small
-	f[smallBellByLead] += byLead * small
-	if fired == 0 {
-		f[attackBell] += flat
-		f[attackBellByLead] += byLead
-	}
-	luck := lead - j.lead
-	j.lead = lead
-	return luck
+	s.prize = all
 }

@@ -16,8 +16,6 @@ const (
 	mostInBurst = 64
 	// rosterStep is the number of shooters that muster lists at once.
 	rosterStep = 16
-	// nobody is the place of the victim when a shot kills none.
-	nobody = places - 1
 )
 
 // burst is a run of shots.
@@ -25,7 +23,8 @@ type burst struct {
 	threats int // the shots that might kill; the lists hold those alone
 	words   [mostInBurst]uint64
 	shots   [mostInBurst]uint8 // which of the burst it is
-	fallen  [mostInBurst]uint8 // the place that it killed in
+	guns    [mostInBurst]uint8 // the shooter's place
+	fallen  [mostInBurst]uint8 // modulo places, where it killed; the last place is nobody's
 }
 
 func (b *Battle) fightPacked(d *dice.Dice, rounds int) {
@@ -35,9 +34,10 @@ func (b *Battle) fightPacked(d *dice.Dice, rounds int) {
 		p.defence.load(&b.defence)
 		p.loaded = true
 	}
-	p.fight(d, rounds)
-	p.attack.unload(&b.attack)
-	p.defence.unload(&b.defence)
+	if p.fight(d, rounds) > 0 {
+		p.attack.unload(&b.attack)
+		p.defence.unload(&b.defence)
+	}
 }
 
 // fight returns the number of shots.
@@ -45,10 +45,10 @@ func (p *packedBattle) fight(d *dice.Dice, rounds int) (shots int) {
 	for ; rounds > 0 && !p.over(); rounds-- {
 		out, back, handful := p.attack.muster(), p.defence.muster(), d.Handful()
 		for i := 0; i < len(out); i += mostInBurst {
-			p.attack.fire(out[i:], handful, i, &p.defence)
+			p.attack.fire(out[i:], handful.Skip(i), p.defence.mix(), &p.defence)
 		}
 		for i := 0; i < len(back); i += mostInBurst {
-			p.defence.fire(back[i:], handful, len(out)+i, &p.attack)
+			p.defence.fire(back[i:], handful.Skip(len(out)+i), p.attack.mix(), &p.attack)
 		}
 		shots += len(out) + len(back)
 	}
@@ -84,63 +84,70 @@ func (p *packedArmy) muster() []byte {
 	return roster[:at]
 }
 
-// fire shoots one burst from the head of the roster, after so many shots of the round.
-func (p *packedArmy) fire(roster []byte, handful dice.Handful, fired int, enemy *packedArmy) {
-	p.roll(roster[:min(len(roster), mostInBurst)], handful, fired)
-	shooters := (*[mostInBurst]byte)(roster[:mostInBurst])
+// fire shoots one burst from the head of the roster. The enemy has no class outside the mix.
+func (p *packedArmy) fire(roster []byte, handful dice.Handful, mix uint64, enemy *packedArmy) {
+	roll(handful, &p.burst, &p.deadly[mix%mixes], roster[:min(len(roster), mostInBurst)])
 	if enemy.rows <= 2*lanes {
-		strike[[2]uint64](p, shooters, enemy)
+		strike[[2]uint64](p, enemy)
 	} else {
-		strike[[4]uint64](p, shooters, enemy)
+		strike[[4]uint64](p, enemy)
 	}
 }
 
 // roll keeps the threats among some shots. Inlined, its loop runs short of registers.
 //
 //go:noinline
-func (p *packedArmy) roll(shooters []byte, handful dice.Handful, fired int) {
+func roll(handful dice.Handful, b *burst, deadly *[places]uint64, shooters []byte) {
+	_, _ = b.threats, deadly[0] // checks for nil once
 	var threats uint64
-	for i, shooter := range shooters {
-		word := handful.Word(fired + i)
-		p.burst.words[threats%mostInBurst], p.burst.shots[threats%mostInBurst] = word, uint8(i)
-		_, harmless := bits.Sub64(p.deadly[shooter%places], word, 0)
-		threats, _ = bits.Sub64(threats+1, 0, harmless)
+	for i, place := range shooters {
+		word, at, shooter := handful.Word(0), threats%mostInBurst, uint64(place)%places
+		handful = handful.Skip(1)
+		b.words[at], b.shots[at], b.guns[at] = word, uint8(i), uint8(shooter)
+		_, harmless := bits.Sub64(deadly[shooter], word, 0)
+		threats, _ = bits.Sub64(threats, ^uint64(0), harmless)
 	}
-	p.burst.threats = int(threats)
+	b.threats = int(threats)
 }
 
 // strike kills exactly whom army.fire would. It is compiled once for each length of line.
-func strike[Line [2]uint64 | [4]uint64](p *packedArmy, shooters *[mostInBurst]byte, enemy *packedArmy) {
+func strike[Line [2]uint64 | [4]uint64](p, enemy *packedArmy) {
 	var line Line
+	totals := enemy.totals
 	for i, word := range p.burst.words[:p.burst.threats] {
-		gun, totals := &p.guns[shooters[p.burst.shots[i]%mostInBurst]%places], enemy.totals
-		pick, weights := word*victimFactor>>spareBits, totals>>(2*laneBits)
-		ticket := pick * weights >> rollBits
+		gun := &p.guns[p.burst.guns[i]%places]
+		ticket, weights := word*victimFactor>>spareBits, totals>>(2*laneBits)
 		if weights > laneMask { // there are aircraft
-			aim, land := word*aimFactor>>spareBits, weights&laneMask
-			atLand := below(totals>>laneBits&laneMask*(aim*gun.strength[Air]), totals&laneMask*((1<<rollBits-aim)*gun.strength[Land]))
-			ticket = land + pick*(weights>>laneBits)>>rollBits
-			ticket ^= (ticket ^ pick*land>>rollBits) & atLand
+			land, air := uint64(uint16(weights)), weights>>laneBits
+			aim := word * aimFactor >> spareBits
+			atLand := below(uint64(uint32(totals)>>laneBits)*(aim*gun.strength[Air]), uint64(uint16(totals))*((1<<rollBits-aim)*gun.strength[Land]))
+			ticket = (land+ticket*air>>rollBits)&^atLand | ticket*land>>rollBits&atLand
+		} else if weights > 0 {
+			ticket = ticket * weights >> rollBits
+		} else { // nobody is left
+			p.burst.threats = i
+			break
 		}
-		// A lane keeps its top bit if the ticket has reached that end, and the product adds those bits up.
-		ticket = ticket*everyLane | laneTops
-		reached := (ticket-enemy.line[0])&laneTops>>(placeBits-1) + (ticket-enemy.line[1])&laneTops>>(placeBits-1)
+		// The product adds up the top bits of the lanes.
+		ticket *= everyLane
+		reached := (ticket+enemy.line[0])&laneTops>>(placeBits-1) + (ticket+enemy.line[1])&laneTops>>(placeBits-1)
 		if len(line) > 2 {
-			reached += (ticket-enemy.line[2])&laneTops>>(placeBits-1) + (ticket-enemy.line[3])&laneTops>>(placeBits-1)
+			reached += (ticket+enemy.line[2])&laneTops>>(placeBits-1) + (ticket+enemy.line[3])&laneTops>>(placeBits-1)
 		}
 		place := reached * everyLane >> (64 - placeBits)
 
 		dies := below(word>>spareBits, gun.kills[place])
-		enemy.totals = totals - enemy.unit.totals[place]&dies
-		enemy.line[0] -= enemy.unit.line[0][place] & dies
-		enemy.line[1] -= enemy.unit.line[1][place] & dies
+		totals -= enemy.unit.totals[place] & dies
+		enemy.line[0] += enemy.unit.line[0][place] & dies
+		enemy.line[1] += enemy.unit.line[1][place] & dies
 		if len(line) > 2 {
-			enemy.line[2] -= enemy.unit.line[2][place] & dies
-			enemy.line[3] -= enemy.unit.line[3][place] & dies
+			enemy.line[2] += enemy.unit.line[2][place] & dies
+			enemy.line[3] += enemy.unit.line[3][place] & dies
 		}
 		enemy.alive[place] += uint16(dies)
-		p.burst.fallen[i] = uint8(place | nobody&^dies)
+		p.burst.fallen[i] = uint8(place | ^dies)
 	}
+	enemy.totals = totals
 }
 
 // below is all ones if a is less than b, and else zero. Both are under 2^63.

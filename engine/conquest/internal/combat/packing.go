@@ -20,7 +20,8 @@ const (
 // ranks is the living of an army: all that changes during a battle.
 type ranks struct {
 	// line lays their deployment end to end, the land rows first. A lane holds
-	// where a row ends, so a roll's victim is the number of ends that it has reached.
+	// its top bit less where a row ends, so adding a roll sets that bit at each end reached.
+	// Their number is the place of the victim.
 	line [places / lanes]uint64
 	// totals has four lanes: land alive, air alive, land weight and air weight.
 	totals uint64
@@ -37,6 +38,14 @@ func (r *ranks) count(class Class) int { return int(r.totals >> (laneBits * clas
 
 func (r *ranks) size() int { return r.count(Land) + r.count(Air) }
 
+// mixes is the number of sets of classes.
+const mixes = 4
+
+// mix has a bit for each class that is alive.
+func (r *ranks) mix() uint64 {
+	return below(0, uint64(r.count(Land)))&(1<<Land) | below(0, uint64(r.count(Air)))&(1<<Air)
+}
+
 // gun is a row as it fires.
 type gun struct {
 	strength [2]uint64
@@ -50,8 +59,8 @@ type packedArmy struct {
 	place  [places]uint8 // of each row
 	unit   tokens
 	guns   [places]gun
-	deadly [places]uint64 // a gun's higher words kill nobody
-	roster []byte         // room for the place of each shooter
+	deadly [mixes][places]uint64 // a gun's higher words kill nobody, by the enemy's mix
+	roster []byte                // room for the place of each shooter
 	whole  ranks
 	burst  burst
 }
@@ -77,18 +86,17 @@ func (b *Battle) pack() bool {
 }
 
 func (a *army) fits() bool {
-	weight := 0
-	for i := range a.rows {
-		weight += a.rows[i].start * a.rows[i].deployment
-	}
-	return len(a.rows) < places && weight <= mostWeight
+	return len(a.rows) < places && a.whole.weight[Land]+a.whole.weight[Air] <= mostWeight
 }
 
 func (p *packedArmy) lineUp(a *army) {
 	// No roll reaches the last lane.
 	const lastLane = 64 - laneBits
 	p.rows, p.whole = 0, ranks{}
-	p.whole.line[len(p.whole.line)-1] = (mostWeight + 1) << lastLane
+	for word := range p.whole.line {
+		p.whole.line[word] = laneTops
+	}
+	p.whole.line[len(p.whole.line)-1] -= (mostWeight + 1) << lastLane
 	for _, class := range [...]Class{Land, Air} {
 		for i := range a.rows {
 			row := &a.rows[i]
@@ -106,7 +114,7 @@ func (p *packedArmy) lineUp(a *army) {
 			p.rows++
 		}
 	}
-	room := p.whole.size() + mostInBurst
+	room := p.whole.size() + rosterStep
 	p.roster = slices.Grow(p.roster[:0], room)[:room]
 }
 
@@ -114,7 +122,7 @@ func (p *packedArmy) lineUp(a *army) {
 func (p *packedArmy) add(r *ranks, place uint8, count int) {
 	place %= places
 	for word := range r.line {
-		r.line[word] += uint64(count) * p.unit.line[word][place]
+		r.line[word] -= uint64(count) * p.unit.line[word][place]
 	}
 	r.totals += uint64(count) * p.unit.totals[place]
 	r.alive[place] += uint16(count)
@@ -123,16 +131,18 @@ func (p *packedArmy) add(r *ranks, place uint8, count int) {
 func (p *packedArmy) takeAim(a, enemy *army, packedEnemy *packedArmy) {
 	const faces = Certain * fullArmor
 	for i := range a.rows {
-		shooter, most := &a.rows[i], uint64(0)
+		shooter, most := &a.rows[i], [2]uint64{}
 		g := &p.guns[p.place[i]]
 		*g = gun{strength: [2]uint64{uint64(shooter.strength[Land]), uint64(shooter.strength[Air])}}
 		for j := range enemy.rows {
 			victim := &enemy.rows[j]
 			kills := uint64(min(faces, shooter.chance[victim.class]*(fullArmor-victim.armor)))
 			kills = (kills<<rollBits + faces - 1) / faces
-			g.kills[packedEnemy.place[j]], most = kills, max(most, kills)
+			g.kills[packedEnemy.place[j]], most[victim.class] = kills, max(most[victim.class], kills)
 		}
-		p.deadly[p.place[i]] = most<<spareBits - min(1, most)
+		for mix, most := range [mixes]uint64{0, most[Land], most[Air], max(most[Land], most[Air])} {
+			p.deadly[mix][p.place[i]] = most<<spareBits - min(1, most)
+		}
 	}
 }
 
@@ -148,9 +158,10 @@ func (p *packedArmy) load(a *army) {
 
 // unload is the reverse of load.
 func (p *packedArmy) unload(a *army) {
-	for i := range a.rows {
-		a.rows[i].alive = int(p.alive[p.place[i]%places])
+	rows := a.rows
+	for i, place := range p.place[:len(rows)] {
+		rows[i].alive = int(p.alive[place%places])
 	}
-	a.alive = [2]int{p.count(Land), p.count(Air)}
-	a.weight = [2]int{int(p.totals >> (2 * laneBits) & laneMask), int(p.totals >> (3 * laneBits))}
+	a.alive[Land], a.alive[Air] = p.count(Land), p.count(Air)
+	a.weight[Land], a.weight[Air] = int(p.totals>>(2*laneBits)&laneMask), int(p.totals>>(3*laneBits))
 }

@@ -70,6 +70,7 @@ type sampler struct {
 
 func newSampler(b *Battle, rounds int) *sampler {
 	s := &sampler{rounds: rounds}
+	s.battle.attack, s.battle.defence = b.attack, b.defence
 	s.battle.attack.rows, s.battle.defence.rows = slices.Clone(b.attack.rows), slices.Clone(b.defence.rows)
 	if s.battle.pack() {
 		s.judge = newJudge(&s.battle)
