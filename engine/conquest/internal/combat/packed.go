@@ -116,19 +116,20 @@ func strike[Line [2]uint64 | [4]uint64](p, enemy *packedArmy) {
 	totals := enemy.totals
 	for i, word := range p.burst.words[:p.burst.threats] {
 		gun := &p.guns[p.burst.guns[i]%places]
-		ticket, weights := word*victimFactor>>spareBits, totals>>(2*laneBits)
-		if weights > laneMask { // there are aircraft
-			land, air := uint64(uint16(weights)), weights>>laneBits
-			aim := word * aimFactor >> spareBits
-			atLand := below(uint64(uint32(totals)>>laneBits)*(aim*gun.strength[Air]), uint64(uint16(totals))*((1<<rollBits-aim)*gun.strength[Land]))
-			ticket = (land+ticket*air>>rollBits)&^atLand | ticket*land>>rollBits&atLand
-		} else if weights > 0 {
-			ticket = ticket * weights >> rollBits
-		} else { // nobody is left
+		ticket := word * victimFactor >> spareBits
+		land, air := uint64(uint16(totals>>(2*laneBits))), totals>>(3*laneBits)
+		if totals == 0 {
 			p.burst.threats = i
 			break
 		}
-		// The product adds up the top bits of the lanes.
+		if land > 0 && air > 0 {
+			aim := word * aimFactor >> spareBits
+			atLand := below(uint64(uint32(totals)>>laneBits)*(aim*gun.strength[Air]), uint64(uint16(totals))*((1<<rollBits-aim)*gun.strength[Land]))
+			ticket = (land+ticket*air>>rollBits)&^atLand | ticket*land>>rollBits&atLand
+		} else {
+			ticket = ticket * (land | air) >> rollBits
+		}
+		// A lane gains its top bit if the ticket has reached that end, and the product adds those bits up.
 		ticket *= everyLane
 		reached := (ticket+enemy.line[0])&laneTops>>(placeBits-1) + (ticket+enemy.line[1])&laneTops>>(placeBits-1)
 		if len(line) > 2 {
