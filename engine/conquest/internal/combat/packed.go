@@ -116,18 +116,19 @@ func strike[Line [2]uint64 | [4]uint64](p, enemy *packedArmy) {
 	totals := enemy.totals
 	for i, word := range p.burst.words[:p.burst.threats] {
 		gun := &p.guns[p.burst.guns[i]%places]
-		ticket := word * victimFactor >> spareBits
-		land, air := uint64(uint16(totals>>(2*laneBits))), totals>>(3*laneBits)
-		if totals == 0 {
-			p.burst.threats = i
-			break
-		}
-		if land > 0 && air > 0 {
+		ticket, weights := word*victimFactor>>spareBits, totals>>(2*laneBits)
+		switch land, air := uint64(uint16(weights)), weights>>laneBits; {
+		case weights-1 < laneMask: // land alone
+			ticket = ticket * weights >> rollBits
+		case land > 0:
 			aim := word * aimFactor >> spareBits
 			atLand := below(uint64(uint32(totals)>>laneBits)*(aim*gun.strength[Air]), uint64(uint16(totals))*((1<<rollBits-aim)*gun.strength[Land]))
 			ticket = (land+ticket*air>>rollBits)&^atLand | ticket*land>>rollBits&atLand
-		} else {
-			ticket = ticket * (land | air) >> rollBits
+		case air > 0:
+			ticket = ticket * air >> rollBits
+		default: // nobody is left
+			p.burst.threats, enemy.totals = i, 0
+			return
 		}
 		// A lane gains its top bit if the ticket has reached that end, and the product adds those bits up.
 		ticket *= everyLane
