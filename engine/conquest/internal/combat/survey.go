@@ -33,6 +33,7 @@ type survey struct {
 	mutex         sync.Mutex
 	begun, merged int             // chunks
 	early         map[int]*sample // those that wait for an earlier one
+	mostEarly     int
 	total         sample
 	mean          outcome
 	settled       bool
@@ -40,7 +41,7 @@ type survey struct {
 
 // run returns the mean outcome, and whether it has reached the standard error.
 func (s *survey) run(ctx context.Context, workers int) (mean outcome, settled bool) {
-	s.early = map[int]*sample{}
+	s.early, s.mostEarly = map[int]*sample{}, 2*workers
 	var helpers sync.WaitGroup
 	crowded := func() bool { return working.Load() > int64(workers) }
 	for range workers - int(working.Add(1)) {
@@ -74,6 +75,10 @@ func (s *survey) begin() (number int, needed bool) {
 	if s.enough() || s.begun > s.mostShots/chunkShots {
 		return 0, false
 	}
+	if len(s.early) >= s.mostEarly {
+		// Its worker has lost its core. Fighting it again wastes less than running far ahead.
+		return s.merged, true
+	}
 	s.begun++
 	return s.begun - 1, true
 }
@@ -81,7 +86,9 @@ func (s *survey) begin() (number int, needed bool) {
 func (s *survey) finish(number int, chunk *sample) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	s.early[number] = chunk
+	if number >= s.merged {
+		s.early[number] = chunk
+	}
 	for ; !s.enough() && s.early[s.merged] != nil; s.merged++ {
 		s.total.merge(s.early[s.merged])
 		delete(s.early, s.merged)
