@@ -149,10 +149,12 @@ func (a *app) quickGame() engine.Setup {
 	return engine.Setup{Players: players, Seed: a.seed(), Options: engine.Options{}}
 }
 
-func (a *app) guidedGame() engine.Setup {
+func (a *app) startGuidedGame() {
 	setup := a.rules.Info().Tutorial.Setup
 	setup.Players[0].Name = a.shell.UI.Say(words.T("Player"))
-	return setup
+	if err := a.start(setup); err != nil {
+		a.shell.Warn(words.Errorf("The guided game does not suit this map or these mods. {0}", words.Of(err)))
+	}
 }
 
 // helpKeys answers the keys that work on the title screen and in a game alike.

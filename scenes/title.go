@@ -165,7 +165,7 @@ func (t *title) showButtons(r ui.Rect, rows titleRows) {
 	}
 	row(rows.large, 23, menuEntry{"continue", resume, func() { t.latest.open() }})
 	row(rows.large, 23, menuEntry{"quick", quick, func() { t.shell.Warn(t.start(t.quickGame())) }})
-	row(rows.large, 23, menuEntry{"learn", learn, func() { t.shell.Warn(t.start(t.guidedGame())) }})
+	row(rows.large, 23, menuEntry{"learn", learn, t.startGuidedGame})
 	row(rows.large, 23,
 		menuEntry{"new", ui.Button{Label: words.T("New game"), Help: words.T("Choose the players and the rules.")}, func() { t.shell.Push(newSetup(t.app)) }},
 		menuEntry{"load", ui.Button{Label: words.T("Load")}, func() { t.shell.Push(newLoadDialog(t.app)) }})

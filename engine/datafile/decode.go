@@ -94,7 +94,7 @@ func explain(line string, column int, complaint string) string {
 		return "there is a non-breaking space here; use an ordinary one"
 	}
 	if m := matchAt(decimalComma, line, column); m != nil {
-		return fmt.Sprintf("%s,%s has a decimal comma; write %[1]s.%[2]s", m[1], m[2])
+		return fmt.Sprintf("%s,%s has a decimal comma; write %[1]s.%[2]s, or a whole number where one is needed", m[1], m[2])
 	}
 	if m := matchAt(bareColour, line, column); m != nil {
 		return fmt.Sprintf("a colour needs quotes: write %q", m[1])

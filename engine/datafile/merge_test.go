@@ -82,7 +82,7 @@ func TestMergeCases(t *testing.T) {
 		{"[heavy-tank]\ncost = 3\nremove = true", "Go = 'a'", `mod:3: "heavy-tank" is removed, so nothing else may be set in it`},
 		{"[heavy-tank]\ncost = 1\n[heavy-tank]\ncost = 9", base, `mod:3: "heavy-tank" already stands on line 1`},
 		{"x = 1,5\ny = red\nz = #fff\nGo = 'b'", "Go = 'b'\nheavy-tank = {cost = 1, armor = 2}",
-			"mod:1: 1,5 has a decimal comma; write 1.5\nmod:2: text needs quotes: write \"red\"\nmod:3: a colour needs quotes: write \"#fff\""},
+			"mod:1: 1,5 has a decimal comma; write 1.5, or a whole number where one is needed\nmod:2: text needs quotes: write \"red\"\nmod:3: a colour needs quotes: write \"#fff\""},
 	} {
 		text, _, err := merged(base, c.over)
 		if fault := errors.Join(errors.New(""), err).Error(); strings.TrimSpace(fault) != c.fault || !reflect.DeepEqual(unmarshal(t, text), unmarshal(t, c.want)) {

@@ -72,7 +72,7 @@ func (c modPackCommand) Run(p *program) error {
 		return fmt.Errorf("%s is not a folder", c.Dir)
 	}
 	if err := p.check(c.Dir); err != nil {
-		return err
+		return fmt.Errorf("no zip was written: %w", err)
 	}
 	whole, err := filepath.Abs(c.Dir)
 	if err != nil {

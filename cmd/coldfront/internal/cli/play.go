@@ -46,6 +46,9 @@ func (c playCommand) newGame(p *program, window bool) (Launch, error) {
 	if err != nil {
 		return Launch{}, err
 	}
+	if c.Players == "" {
+		levels = levels[:min(len(levels), rules.Board().Len())] // a mod's map may be tiny
+	}
 	setup := engine.Setup{Players: engine.Seated(levels...), Seed: rand.Uint64(), Pace: c.pace()}
 	if c.Seed != nil {
 		setup.Seed = *c.Seed

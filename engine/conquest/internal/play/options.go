@@ -105,7 +105,9 @@ func parseOptions(r *data.Rules, setup engine.Setup) (Options, error) {
 	if setup.Pace == engine.Live {
 		o.Pace = engine.Live
 	}
-	if players := len(setup.Players); o.Countries*players > r.Board.Len() {
+	if players := len(setup.Players); players > r.Board.Len() {
+		return Options{}, words.Errorf("The map has only {0} countries, which is too few for {1} players.", words.Int(r.Board.Len()), words.Int(players))
+	} else if o.Countries*players > r.Board.Len() {
 		return Options{}, words.Errorf("The map has {0} countries, so {1} players can start with at most {2} each.",
 			words.Int(r.Board.Len()), words.Int(players), words.Int(r.Board.Len()/players))
 	}
