@@ -118,14 +118,6 @@ func describe(entry save.Entry) words.Text {
 	return words.T("Day {0} · {1}", words.Int(entry.Round), when)
 }
 
-func playerNames(entry save.Entry) words.Text {
-	var names []words.Text
-	for _, player := range entry.Players {
-		names = append(names, words.Raw(player.Name))
-	}
-	return words.Join(", ", names...)
-}
-
 func (d *loadDialog) Update(shell *game.Shell) {
 	const entryHeight = 68
 	u := shell.UI
@@ -189,7 +181,7 @@ func (d *loadDialog) showEntry(u *ui.UI, id string, r ui.Rect, entry *save.Entry
 			u.Icon(r.CutLeft(16), table.Emblem(colour), 15, paint.Players[colour])
 		}
 		r.CutLeft(ui.Gap)
-		u.Text(r, playerNames(*entry), ui.Note)
+		u.Text(r, table.Names(entry.Players), ui.Note)
 	}
 
 	if touch.Clicked {

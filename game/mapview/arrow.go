@@ -4,6 +4,7 @@ import (
 	"image"
 	"math"
 
+	"coldfront/game/lean"
 	"coldfront/game/mapview/internal/raster"
 	"coldfront/game/paint"
 
@@ -119,7 +120,7 @@ func (a *arrow) dispose() {
 func (a *arrow) draw(dst *ebiten.Image) {
 	for i, pixels := range a.pixels {
 		a.sprites[i].draw(dst, image.Point{}, pixels.Rect, func(onto *ebiten.Image, _, _ float64) {
-			upload(onto, onto.Bounds(), pixels.Pix)
+			lean.Upload(onto, onto.Bounds(), pixels.Pix)
 		})
 	}
 }

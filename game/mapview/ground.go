@@ -82,7 +82,7 @@ func (s *sheet) write(pixels *image.RGBA) {
 		s.picture = ebiten.NewImageWithOptions(s.plate.Box, &ebiten.NewImageOptions{Unmanaged: true})
 	}
 	s.frame = s.plate.Frame
-	upload(s.picture, pixels.Rect, pixels.Pix)
+	lean.Upload(s.picture, pixels.Rect, pixels.Pix)
 }
 
 func (s *sheet) drop() {
@@ -268,8 +268,6 @@ func around(box, hole image.Rectangle) []image.Rectangle {
 		image.Rect(hole.Max.X, hole.Min.Y, box.Max.X, hole.Max.Y),
 	}, image.Rectangle.Empty)
 }
-
-func upload(to *ebiten.Image, box image.Rectangle, pix []uint8) { lean.Upload(to, box, pix) }
 
 func part(of *ebiten.Image, box image.Rectangle) *ebiten.Image {
 	return of.SubImage(box).(*ebiten.Image)

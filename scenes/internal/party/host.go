@@ -17,6 +17,7 @@ import (
 	"coldfront/game/paint"
 	"coldfront/game/ui"
 	"coldfront/scenes/internal/dialog"
+	"coldfront/scenes/internal/table"
 )
 
 const (
@@ -117,7 +118,7 @@ func (d *hostDialog) showEarlier(u *ui.UI, r ui.Rect) {
 			d.showUnfinished(u, fmt.Sprint("host/resume/", i), list.CutTop(entryHeight).Inset(0, 3), hosted)
 		}
 		for i, entry := range d.saves {
-			item := item{icon: "save", title: words.Raw(entry.Name), aside: words.T("Day {0}", words.Int(entry.Round)), note: names(entry.Players)}
+			item := item{icon: "save", title: words.Raw(entry.Name), aside: words.T("Day {0}", words.Int(entry.Round)), note: table.Names(entry.Players)}
 			if entry.Name == "" {
 				item.icon, item.title = "clock", words.T("Autosave")
 			}
@@ -135,7 +136,7 @@ func (d *hostDialog) showUnfinished(u *ui.UI, id string, r ui.Rect, hosted lan.R
 	remove := r.CutRight(44).Middle(36, 36)
 	item := item{
 		icon: "network", title: words.Raw(hosted.Title), aside: words.T("Day {0}", words.Int(hosted.Round)), refusal: hosted.Err,
-		note: words.Join(" · ", words.Raw(hosted.Saved.Local().Format("2006-01-02 15:04")), names(hosted.Players)),
+		note: words.Join(" · ", words.Raw(hosted.Saved.Local().Format("2006-01-02 15:04")), table.Names(hosted.Players)),
 		help: words.T("Play goes on at once, and the guests come back by themselves."),
 	}
 	if hosted.Rescue {
@@ -154,14 +155,6 @@ func (d *hostDialog) showUnfinished(u *ui.UI, id string, r ui.Rect, hosted lan.R
 			},
 		})
 	}
-}
-
-func names(players []engine.Player) words.Text {
-	var list []words.Text
-	for _, player := range players {
-		list = append(list, words.Raw(player.Name))
-	}
-	return words.Join(", ", list...)
 }
 
 // item is a game in a list.

@@ -225,3 +225,12 @@ func (t *Table) seated(seat engine.Seat) bool { return seat >= 0 && int(seat) < 
 
 // Emblem is the icon that goes with a colour.
 func Emblem(colour int) string { return fmt.Sprintf("emblem-%d", colour+1) }
+
+// Names lists players by name.
+func Names(players []engine.Player) words.Text {
+	var names []words.Text
+	for _, player := range players {
+		names = append(names, words.Raw(player.Name))
+	}
+	return words.Join(", ", names...)
+}

@@ -25,9 +25,6 @@ func (s *Scene) Subject() board.ID {
 	return s.subject()
 }
 
-// AtBattle reports whether the battle screen hides the map.
-func (s *Scene) AtBattle() bool { return s.atBattle() }
-
 // KeepUp follows a game that does not wait, while another screen hides this one.
 func (s *Scene) KeepUp() {
 	_, wasDue := s.table.Decision()

@@ -2,8 +2,8 @@ package world
 
 import "coldfront/scenes/internal/battle"
 
-// atBattle reports whether the battle screen hides the map.
-func (s *Scene) atBattle() bool { return s.report != nil && s.report.FillsScreen(s.shell) }
+// AtBattle reports whether the battle screen hides the map.
+func (s *Scene) AtBattle() bool { return s.report != nil && s.report.FillsScreen(s.shell) }
 
 func (s *Scene) showReport() {
 	on := battle.Screen{Shell: s.shell, Table: s.table, Menu: s.exits.Menu}
@@ -17,7 +17,7 @@ func (s *Scene) showReport() {
 		}
 	}
 	show := s.report.Stage
-	if !s.atBattle() {
+	if !s.AtBattle() {
 		s.report.Place(s.ui, s.stage(), max(s.badge(s.report.From).Bottom(), s.badge(s.report.To).Bottom()))
 		s.frame(s.report.Area(), s.report.To, s.report.From)
 		show = s.report.Show

@@ -177,7 +177,7 @@ func (s *Scene) Update(inFront bool) {
 		s.showCurtain()
 		return
 	}
-	if s.atBattle() && !s.staging.suspense && !s.awaitingEnd() {
+	if s.AtBattle() && !s.staging.suspense && !s.awaitingEnd() {
 		s.advanceStage()
 	} else {
 		s.showMap()
