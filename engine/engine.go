@@ -94,6 +94,8 @@ type Status struct {
 type SeatStatus struct {
 	Turns int // begun so far
 	Out   bool
+	// Side is the key of the power or the kind of force that it plays, if there are any.
+	Side string `json:",omitempty"`
 }
 
 // Decision says that the game waits for a seat. It follows from the game's

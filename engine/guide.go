@@ -22,7 +22,7 @@ type Guide interface {
 	// Standing sums a seat up for the list of players and the end screen.
 	Standing(Seat) Standing
 	Card(board.ID) Card
-	// Forecast is the closer look that a double click gives.
+	// Forecast is the closer look that a double click gives. It has no periods where there is none.
 	Forecast(board.ID) Forecast
 
 	// Choices answer the seat's pending decision. The first is the usual one.
@@ -42,6 +42,7 @@ type Guide interface {
 	// Duel sets an attack up for the calculator. It is nil if the plan is no attack.
 	Duel(Plan) *Duel
 	// Shop lists what can be bought in a territory on top of a basket.
+	// It has no wares in a rule set that sells at a Desk.
 	Shop(at board.ID, basket Force) Shop
 	// Engagement is the seat's battle that waits for a decision, or nil.
 	Engagement() *Engagement
@@ -50,6 +51,7 @@ type Guide interface {
 	Tell(Event) Story
 	Historian
 	Surveyor
+	Clerk
 }
 
 // Weather is the sky over a territory.
@@ -70,7 +72,30 @@ type Territory struct {
 	Factory     bool
 	Radioactive bool
 	Weather     Weather
+	Marks
 }
+
+// Marks is what a badge shows of a territory besides its units.
+type Marks struct {
+	Capital       bool `json:"capital,omitempty"`
+	Fortification int  `json:"fortification,omitempty"` // its level
+	// Strength, if above 0, stands on the badge in place of the number of units.
+	Strength int `json:"strength,omitempty"`
+	// Unseen is set if the army is only known to lie from Strength to StrengthMost, which is 0 if there is no bound.
+	Unseen       bool `json:"unseen,omitempty"`
+	StrengthMost int  `json:"strength_most,omitempty"`
+	Contested    bool `json:"contested,omitempty"` // a battle is to be fought here
+}
+
+// Domain is where a unit moves.
+type Domain uint8
+
+// The domains.
+const (
+	Land Domain = iota
+	Air
+	Sea
+)
 
 // Unit describes a kind of unit.
 type Unit struct {
@@ -81,6 +106,14 @@ type Unit struct {
 	Details []Fact
 	// Reserve units stay behind unless the player picks them, like scientists.
 	Reserve bool
+	// Owner is set where units of several seats can share a space, or one that no seat owns.
+	Owner  *Seat
+	Domain Domain
+	Aboard bool       // it is a ship's cargo
+	State  words.Text // in a word or two, such as "damaged"
+	Tone   Tone       // of that state
+	// Resting says why it is not ready, if it is not.
+	Resting words.Text
 }
 
 // Fact is a labelled figure.
@@ -114,6 +147,8 @@ type Card struct {
 	Warning             Fact
 	Errand              *Errand
 	Actions             []Action
+	// Sections hold the rule set's own settings and buttons. They have no Draft.
+	Sections []Section
 }
 
 // Forecast is the weather to come in a territory.
@@ -129,6 +164,8 @@ type Action struct {
 	Help    words.Text
 	Order   Order
 	Refusal error // why it is disabled
+	// Warning names a grave consequence, such as a war. The screen asks before it gives the order.
+	Warning words.Text
 }
 
 // Errand is a standing order that units in a territory are carrying out.
@@ -149,6 +186,7 @@ type Petition struct {
 type Idle struct {
 	Armies  []board.ID // that can still act, the most pressing first
 	Unspent words.Text // set while it could still buy something
+	Next    words.Text // what to do now, if the decision's prompt does not say it well
 }
 
 // Target is a territory that an order can be aimed at.
@@ -165,6 +203,7 @@ type Plan struct {
 	Dial     int // the setting of Proposal.Dial
 	// Distant takes all of the force along, over several turns if need be.
 	Distant bool
+	Draft   Draft // of Proposal.Sections
 }
 
 // Proposal is what the rules make of a Plan.
@@ -178,6 +217,14 @@ type Proposal struct {
 	Able, Force Force
 	// Dial is a slider that the order has besides its units, if its Max is above 0.
 	Dial Dial
+	// Title heads the order, unless it is a plain move or attack.
+	Title words.Text
+	// Route lists the spaces on the way, both ends included, if it is not straight.
+	Route []board.ID
+	// Origins are further territories that units set out from.
+	Origins []board.ID
+	// Sections hold the order's other settings, and what is known of it beforehand.
+	Sections []Section
 }
 
 // Dial is a whole number from 0 to Max.
@@ -192,6 +239,8 @@ type Odds struct {
 	Chances []Chance
 	// The expected losses of the attacker and the defender.
 	Losses [2]float64
+	// LossNote takes their place in words, where losses are not counted in units.
+	LossNote words.Text
 	// Risks go with the Dial, or with what the enemy may do in return.
 	Risks []Chance
 	// Warnings must be in view wherever the order can be given.
@@ -228,9 +277,10 @@ type Ware struct {
 	Needs  words.Text // in a word or two, if it is Locked
 }
 
-// Engagement is a battle between rounds.
+// Engagement is a battle that waits for the seat, as attacker or as defender.
+// It is answered at the Desk that is Due or, if none is, by one of the Choices.
 type Engagement struct {
 	From, To board.ID
 	Note     words.Text // such as the rounds left
-	Next     Order      // fights on; Odds previews it
+	Next     Order      // fights on, and Odds previews it; it may be nil
 }

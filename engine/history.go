@@ -50,6 +50,7 @@ type Change struct {
 	Units       Force    `json:"units,omitempty"`
 	Factory     bool     `json:"factory,omitempty"`
 	Radioactive bool     `json:"radioactive,omitempty"`
+	Marks
 }
 
 // Tableau is the map as a series of frames leaves it.
@@ -71,7 +72,7 @@ func (t *Tableau) Apply(f Frame) {
 	t.Round = max(t.Round, f.Round)
 	for _, c := range f.Changes {
 		now := &t.Territories[c.ID]
-		now.Owner, now.Units, now.Factory, now.Radioactive = c.Owner, c.Units, c.Factory, c.Radioactive
+		now.Owner, now.Units, now.Factory, now.Radioactive, now.Marks = c.Owner, c.Units, c.Factory, c.Radioactive, c.Marks
 	}
 	for id := range min(len(f.Weather), len(t.Territories)) {
 		t.Territories[id].Weather = f.Weather[id]
@@ -85,8 +86,8 @@ func (t Tableau) FrameTo(guide Guide, round int) Frame {
 	for id, was := range t.Territories {
 		now := guide.Territory(board.ID(id))
 		weather[id], turned = now.Weather, turned || now.Weather != was.Weather
-		if now.Owner != was.Owner || now.Factory != was.Factory || now.Radioactive != was.Radioactive || !slices.Equal(now.Units, was.Units) {
-			change := Change{ID: board.ID(id), Owner: now.Owner, Factory: now.Factory, Radioactive: now.Radioactive}
+		if now.Owner != was.Owner || now.Factory != was.Factory || now.Radioactive != was.Radioactive || now.Marks != was.Marks || !slices.Equal(now.Units, was.Units) {
+			change := Change{ID: board.ID(id), Owner: now.Owner, Factory: now.Factory, Radioactive: now.Radioactive, Marks: now.Marks}
 			if len(now.Units) > 0 {
 				change.Units = now.Units
 			}

@@ -28,6 +28,7 @@ const (
 type Scenery struct {
 	Season   Season
 	Missiles int
+	Icons    []string // of what it yields or holds, such as oil
 }
 
 // Lens sorts the territories into grades.

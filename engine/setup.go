@@ -170,6 +170,15 @@ type Info struct {
 	Paces              []Pace
 	Options            []Option
 	Tutorial           *Tutorial // nil if it has none
+	Icon               string
+	// Roles, if there are any, are the powers that the seats play, in their fixed order.
+	Roles []Role
+}
+
+// Role is the power that goes with a seat.
+type Role struct {
+	Name   words.Text
+	Colour int
 }
 
 // Check says what is wrong with a set-up's seats or pace.

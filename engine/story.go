@@ -23,6 +23,7 @@ const (
 	CueWeather
 	CueOut // Actor leaves the game
 	CueEnd
+	CueRule // a special rule takes effect, perhaps in To
 )
 
 // Weight says whom a Story is news to.
@@ -48,6 +49,7 @@ type Story struct {
 	Force          Force
 	Round          *Round
 	Strike         *Strike
+	Throws         []Throw // rolled outside a battle
 }
 
 // Round reports one round of a battle.
@@ -57,6 +59,21 @@ type Round struct {
 	Weather    Weather
 	Conditions []Fact
 	Sides      [2]Side // attacker, defender
+	// Title names a round that its number does not, such as a bombardment.
+	Title words.Text
+	// Notes explain the special rules that took effect in it.
+	Notes   []words.Text
+	Lookups []Lookup
+	// Cast describes units that a Guide may no longer know.
+	Cast map[UnitID]Unit
+}
+
+// Unit describes one of the round's units.
+func (r *Round) Unit(guide Guide, id UnitID) Unit {
+	if unit, ok := r.Cast[id]; ok {
+		return unit
+	}
+	return guide.Unit(id)
 }
 
 // Side is one army's part in a Round.
@@ -64,12 +81,18 @@ type Side struct {
 	Seat    Seat
 	Heading words.Text
 	Rows    []Row
+	// Throws are its dice, in a rule set that shows them in place of each row's Sums and Fire.
+	Throws []Throw
+	Total  Fact   // of the throws
+	Terms  []Fact // that bear on the result besides the dice
 }
 
 // Row is one stack's part in a Round.
 type Row struct {
 	Stack // as the round began
 	Lost  int
+	Hurt  int        // damaged and not destroyed
+	Note  words.Text // beside its name, such as its value or its damage
 	Sums  []Sum
 	Fire  Fire
 }

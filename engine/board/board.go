@@ -19,6 +19,7 @@ const Unreachable = 1 << 20
 type Territory struct {
 	Key  string // its name in data files and shapes
 	Name string
+	Sea  bool
 }
 
 // Board is immutable once built.
@@ -33,7 +34,8 @@ type Board struct {
 
 // Look is what the screen needs to know of a board, besides the files in its folder.
 type Look struct {
-	Lanes [][2]ID // the borders that cross the sea
+	Lanes  [][2]ID // the borders that cross the sea
+	Canals [][2]ID // the borders between sea zones that pass through land
 	// Survey holds the outlines of a map that is not built in, as package shapes writes them.
 	Survey string
 }

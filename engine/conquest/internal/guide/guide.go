@@ -9,10 +9,12 @@ import (
 	"coldfront/engine/board"
 	"coldfront/engine/conquest/internal/data"
 	"coldfront/engine/conquest/internal/play"
+	"coldfront/engine/internal/guidekit"
 	"coldfront/engine/words"
 )
 
 type guide struct {
+	guidekit.Bare
 	view  *play.View
 	rules *data.Rules
 	names []string
