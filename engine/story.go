@@ -52,7 +52,14 @@ type Story struct {
 	Throws         []Throw // rolled outside a battle
 }
 
-// Round reports one round of a battle.
+// Round reports one round of a battle. The screen gathers a battle from its stories:
+//   - They all have the same To, with the attacker as Actor and the defender as Subject. From
+//     stays the same too, and is board.None or To if the attack has no one origin.
+//   - Each is a CueRound, until one CueHeld or CueCapture ends the battle, however it ends.
+//     Any other stories may come between. A CueRule with the same To is shown in the battle.
+//   - Rows list those who stand as the round begins, and each loss is told once.
+//   - Number never falls. If losses are chosen after the roll, the dice are one Round, and the
+//     losses a further one with the same Number, a Title and no Throws.
 type Round struct {
 	Number     int
 	Terrain    string // the backdrop's name
