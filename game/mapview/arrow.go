@@ -13,10 +13,13 @@ import (
 	"github.com/paulmach/orb/planar"
 )
 
+// mostLegs bounds the pictures of a long route, or of an attack from all sides.
+const mostLegs = 16
+
 // arrowPlan is everything that the arrow's picture depends on.
 type arrowPlan struct {
-	legs   [2]raster.Curve
-	count  int // 2 if the arrow wraps round the map
+	legs   [mostLegs]raster.Curve // the one that arrives comes first
+	count  int
 	attack bool
 	scale  float64
 	screen image.Rectangle
@@ -24,8 +27,8 @@ type arrowPlan struct {
 
 type arrow struct {
 	plan    arrowPlan
-	pixels  [2]image.RGBA
-	sprites [2]sprite
+	pixels  [mostLegs]image.RGBA
+	sprites [mostLegs]sprite
 }
 
 // ArrowApex returns the point just above the middle of the arrow, if there is one.
@@ -34,28 +37,44 @@ func (v *View) ArrowApex() (image.Point, bool) {
 	if plan.count == 0 {
 		return image.Point{}, false
 	}
-	apex := nearest(plan.legs[plan.count-1].Via)
-	if plan.count == 2 && !apex.In(plan.screen) {
-		apex = nearest(plan.legs[0].Via)
+	apex := nearest(plan.legs[0].Via)
+	if plan.count > 1 && !apex.In(plan.screen) {
+		apex = nearest(plan.legs[1].Via)
 	}
 	return apex.Sub(image.Pt(0, int(8*v.scale))), true
 }
 
 func (v *View) arrowPlan() arrowPlan {
-	from, to := v.highlights.ArrowFrom, v.highlights.ArrowTo
-	if from == None {
+	h := v.highlights
+	if h.ArrowFrom == None {
 		return arrowPlan{}
 	}
-	plan := arrowPlan{count: 1, attack: v.highlights.ArrowAttack, scale: v.scale, screen: v.camera.screen}
-	a, b := point(v.Anchor(from)), point(v.Anchor(to))
-	if out, in, ok := v.m.wrap(from, to); ok {
-		plan.count = 2
-		plan.legs[0] = v.bow(a, point(v.onScreen(out)), from, None)
-		plan.legs[1] = v.bow(point(v.onScreen(in)), b, None, to)
-	} else {
-		plan.legs[0] = v.bow(a, b, from, to)
+	plan, route := arrowPlan{attack: h.ArrowAttack, scale: v.scale, screen: v.camera.screen}, h.Route
+	if len(route) < 2 {
+		route = []int{h.ArrowFrom, h.ArrowTo}
+	}
+	for i := len(route) - 1; i > 0; i-- {
+		v.addStep(&plan, route[i-1], route[i])
+	}
+	for _, origin := range h.Origins {
+		v.addStep(&plan, origin, h.ArrowTo)
 	}
 	return plan
+}
+
+// addStep adds the arrow between two territories, in two legs if it wraps round the map.
+func (v *View) addStep(plan *arrowPlan, from, to int) {
+	if from == to || !v.has(from) || !v.has(to) || plan.count > mostLegs-2 {
+		return
+	}
+	a, b := point(v.Anchor(from)), point(v.Anchor(to))
+	if out, in, ok := v.m.wrap(from, to); ok {
+		plan.legs[plan.count] = v.bow(point(v.onScreen(in)), b, None, to)
+		plan.count++
+		b, to = point(v.onScreen(out)), None
+	}
+	plan.legs[plan.count] = v.bow(a, b, from, to)
+	plan.count++
 }
 
 // bow returns a curve that arches upwards from the edge of the labels at a to
@@ -118,7 +137,7 @@ func (a *arrow) dispose() {
 }
 
 func (a *arrow) draw(dst *ebiten.Image) {
-	for i, pixels := range a.pixels {
+	for i, pixels := range a.pixels[:a.plan.count] {
 		a.sprites[i].draw(dst, image.Point{}, pixels.Rect, func(onto *ebiten.Image, _, _ float64) {
 			lean.Upload(onto, onto.Bounds(), pixels.Pix)
 		})
@@ -131,5 +150,10 @@ func (a *arrow) near(p image.Point, reach int) bool {
 }
 
 func (a *arrow) covers(p image.Point) bool {
-	return a.pixels[0].RGBAAt(p.X, p.Y).A > 0 || a.pixels[1].RGBAAt(p.X, p.Y).A > 0
+	for i := range a.plan.count {
+		if a.pixels[i].RGBAAt(p.X, p.Y).A > 0 {
+			return true
+		}
+	}
+	return false
 }

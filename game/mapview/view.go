@@ -2,54 +2,15 @@ package mapview
 
 import (
 	"image"
-	"image/color"
 	"math"
 	"slices"
 
-	"coldfront/engine"
 	"coldfront/game/mapview/internal/raster"
 	"coldfront/game/paint"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/paulmach/orb"
 )
-
-// Territory is what the map shows of one territory.
-type Territory struct {
-	Name    string
-	Colour  color.RGBA
-	Neutral bool   // nobody's: grey, whatever its Colour
-	Emblem  string // the owner's icon, so that ownership never rests on colour alone
-	Icon    string // the army's icon; "" with Count 0 is an empty territory
-	Count   int
-	Spent   bool // its units have no moves left
-	Factory bool
-	// Radioactive stripes the land. With Neutral and Count 0 it is a ruin.
-	Radioactive bool
-	Weather     Weather
-	Season      engine.Season
-	Armed       bool // with missiles
-	Frozen      bool
-	// Reading, if it has a Colour, takes the owner's place on the land.
-	Reading Reading
-}
-
-// Reading is what a map mode says of a territory. Its Icon and Text, where set, take the place of the army's on the badge.
-type Reading struct {
-	Colour     color.RGBA
-	Icon, Text string
-}
-
-func (t Territory) ruin() bool { return t.Neutral && t.Radioactive && t.Count == 0 }
-
-// Highlights marks the territories that a player is working with. Unused
-// indexes must be None.
-type Highlights struct {
-	Selected, Hovered  int
-	Moves, Attacks     []int
-	ArrowFrom, ArrowTo int
-	ArrowAttack        bool
-}
 
 // View shows a map. It belongs to the game's goroutine.
 type View struct {
@@ -132,12 +93,13 @@ func (v *View) SetHighlights(h Highlights) {
 		h.ArrowFrom, h.ArrowTo, h.ArrowAttack = None, None, false
 	}
 	old := v.highlights
-	sameArrow := h.ArrowFrom == old.ArrowFrom && h.ArrowTo == old.ArrowTo && h.ArrowAttack == old.ArrowAttack
+	sameArrow := h.ArrowFrom == old.ArrowFrom && h.ArrowTo == old.ArrowTo && h.ArrowAttack == old.ArrowAttack &&
+		slices.Equal(h.Route, old.Route) && slices.Equal(h.Origins, old.Origins)
 	if sameArrow && h.Selected == old.Selected && h.Hovered == old.Hovered &&
 		slices.Equal(h.Moves, old.Moves) && slices.Equal(h.Attacks, old.Attacks) {
 		return
 	}
-	h.Moves, h.Attacks = slices.Clone(h.Moves), slices.Clone(h.Attacks)
+	h.Moves, h.Attacks, h.Route, h.Origins = slices.Clone(h.Moves), slices.Clone(h.Attacks), slices.Clone(h.Route), slices.Clone(h.Origins)
 	v.highlights = h
 	v.changed(!sameArrow)
 	v.restyle()

@@ -2,6 +2,7 @@ package guide_test
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 	"testing"
 
@@ -28,9 +29,11 @@ func TestSceneryHasOppositeSeasonsAndNoneInTheTropics(t *testing.T) {
 	} {
 		s.Hour = quarter * rules.Weather.SeasonHours
 		g := guideOf(s, blue)
-		stage.Equal(t, "Poland", g.Scenery(s.ID("poland")), engine.Scenery{Season: want[0], Missiles: 2})
-		stage.Equal(t, "Chile", g.Scenery(s.ID("chile")), engine.Scenery{Season: want[1]})
-		stage.Equal(t, "Zaire", g.Scenery(s.ID("zaire")), engine.Scenery{})
+		for key, scenery := range map[string]engine.Scenery{"poland": {Season: want[0], Missiles: 2}, "chile": {Season: want[1]}, "zaire": {}} {
+			if got := g.Scenery(s.ID(key)); !reflect.DeepEqual(got, scenery) {
+				t.Errorf("%s in quarter %d: %+v, want %+v", key, quarter, got, scenery)
+			}
+		}
 	}
 }
 
