@@ -1,10 +1,10 @@
 package data
 
 import (
-	"errors"
 	"io/fs"
-	"reflect"
 	"strings"
+
+	"coldfront/engine/internal/ruledata"
 )
 
 const (
@@ -12,6 +12,18 @@ const (
 	unitsFile   = "rules/supply/units.toml"
 	forcesFile  = "rules/supply/forces.toml"
 )
+
+// Limits on what the data files may hold.
+const (
+	MostName      = ruledata.MostName
+	mostTypes     = 100
+	mostForces    = 16
+	mostCountries = 1000
+	mostResources = 10_000
+)
+
+// IsName reports whether a text will do as the name of a unit or a type.
+func IsName(name string) bool { return ruledata.IsName(name) }
 
 type typeEntry struct {
 	Name      string    `toml:"name"`
@@ -31,112 +43,112 @@ type forceEntry struct {
 
 // Load reads the rule data, and lists the problems that it finds in it.
 func Load(files fs.FS) (*Rules, error) {
-	r := &Rules{Files: map[string]string{}}
-	l := &loader{files: files, texts: r.Files}
+	l := ruledata.NewLoader(files)
+	r := &Rules{Files: l.Texts}
 	var types map[string]typeEntry
 	var forces map[string]forceEntry
-	inFigures, _ := read(l, figuresFile, &r.Figures)
-	inUnits, _ := read(l, unitsFile, &types)
-	inForces, _ := read(l, forcesFile, &forces)
-	if len(l.problems) == 0 && inUnits.count(len(types), 1, mostTypes) && inForces.count(len(forces), 1, mostForces) {
+	inFigures, _ := ruledata.Read(l, figuresFile, &r.Figures)
+	inUnits, _ := ruledata.Read(l, unitsFile, &types)
+	inForces, _ := ruledata.Read(l, forcesFile, &forces)
+	if l.Sound() && inUnits.Count(len(types), 1, mostTypes) && inForces.Count(len(forces), 1, mostForces) {
 		r.checkFigures(inFigures)
 		r.checkTables(inFigures)
 		units := r.setTypes(inUnits, types)
-		militia, _ := units.find(inFigures.at("militia", "unit"), r.Militia.Unit)
+		militia, _ := units.Find(inFigures.At("militia", "unit"), r.Militia.Unit)
 		r.MilitiaType = TypeID(militia)
 		r.setForces(inForces, forces, units)
 		r.setMap(inFigures)
 	}
-	if err := errors.Join(l.problems...); err != nil {
+	if err := l.Err(); err != nil {
 		return nil, err
 	}
 	return r, nil
 }
 
-func (f *Figures) checkFigures(s spot) {
-	s.ranges(reflect.ValueOf(*f))
+func (f *Figures) checkFigures(s ruledata.Spot) {
+	ruledata.Ranges(s, f)
 	if f.Recruiting.BonusFaces+f.Recruiting.WeakFaces > 6 {
-		s.at("recruiting", "weak_faces").report("and bonus_faces are more than a d6 has")
+		s.At("recruiting", "weak_faces").Report("and bonus_faces are more than a d6 has")
 	}
 	if f.Threshold.Lowest > f.Threshold.Highest {
-		s.at("threshold", "lowest").report("is above highest")
+		s.At("threshold", "lowest").Report("is above highest")
 	}
 	levels := len(f.Fortification.Prices)
-	s.at("fortification", "attacker").count(len(f.Fortification.Attacker), levels, levels)
+	s.At("fortification", "attacker").Count(len(f.Fortification.Attacker), levels, levels)
 	for i, band := range f.Intelligence.Bands {
 		if i > 0 && band <= f.Intelligence.Bands[i-1] {
-			s.at("intelligence", "bands").report("must rise")
+			s.At("intelligence", "bands").Report("must rise")
 		}
 	}
 }
 
-func (f *Figures) checkTables(s spot) {
+func (f *Figures) checkTables(s ruledata.Spot) {
 	const mostValue = 10_000
 	previous := 0
-	row := func(table string, i, from, damage int) spot {
-		here := s.at(table).row(i)
-		if here.at("damage").written() {
-			here.at("damage").between(damage, 0, 100)
+	row := func(table string, i, from, damage int) ruledata.Spot {
+		here := s.At(table).Row(i)
+		if here.At("damage").Written() {
+			here.At("damage").Between(damage, 0, 100)
 		}
 		if i == 0 {
 			previous = -mostValue
-		} else if here.at("from").written() {
-			here.at("from").between(from, previous+1, mostValue)
+		} else if here.At("from").Written() {
+			here.At("from").Between(from, previous+1, mostValue)
 			previous = from
 		}
 		return here
 	}
-	if s.at("victory").count(len(f.Victory), 2, mostListed) {
+	if s.At("victory").Count(len(f.Victory), 2, ruledata.MostListed) {
 		for i, r := range f.Victory {
-			row("victory", i, r.From, r.Damage).at("loot").between(r.Loot, 0, 100)
+			row("victory", i, r.From, r.Damage).At("loot").Between(r.Loot, 0, 100)
 		}
 	}
-	if s.at("defence").count(len(f.Defence), 2, mostListed) {
+	if s.At("defence").Count(len(f.Defence), 2, ruledata.MostListed) {
 		for i, r := range f.Defence {
 			row("defence", i, r.From, r.Damage)
 		}
 	}
 }
 
-func (r *Rules) setTypes(s spot, entries map[string]typeEntry) index {
-	x := newIndex(s, entries)
-	for _, key := range x.keys {
-		entry, here := entries[key], s.at(key)
-		t := Type{Key: strings.ToLower(key), Name: here.name(entry.Name), Motorised: entry.Motorised, Irregular: entry.Irregular}
-		if here.at("supply").written() {
-			t.Traits[Supply] = here.at("supply").trait(entry.Supply)
+func (r *Rules) setTypes(s ruledata.Spot, entries map[string]typeEntry) ruledata.Index {
+	x := ruledata.NewIndex(s, entries)
+	for _, key := range x.Keys {
+		entry, here := entries[key], s.At(key)
+		t := Type{Key: strings.ToLower(key), Name: here.Name(entry.Name), Motorised: entry.Motorised, Irregular: entry.Irregular}
+		if here.At("supply").Written() {
+			t.Traits[Supply] = trait(here.At("supply"), entry.Supply)
 		}
-		here.at("attack").byTerrain(entry.Attack, t.Traits[AttackForest:DefenceForest])
-		here.at("defence").byTerrain(entry.Defence, t.Traits[DefenceForest:])
+		byTerrain(here.At("attack"), entry.Attack, t.Traits[AttackForest:DefenceForest])
+		byTerrain(here.At("defence"), entry.Defence, t.Traits[DefenceForest:])
 		r.Types = append(r.Types, t)
 	}
 	return x
 }
 
-func (s spot) byTerrain(values []float64, into []Points) {
-	if s.count(len(values), len(into), len(into)) {
+func byTerrain(s ruledata.Spot, values []float64, into []Points) {
+	if s.Count(len(values), len(into), len(into)) {
 		for i, value := range values {
-			into[i] = s.trait(value)
+			into[i] = trait(s, value)
 		}
 	}
 }
 
-func (s spot) trait(value float64) Points {
+func trait(s ruledata.Spot, value float64) Points {
 	halves := value * float64(One)
 	points := Points(max(0, min(halves, float64(MostTrait))))
 	if float64(points) != halves || !points.IsTrait() {
-		s.report("is %v, but must be 0.5 or a whole number from 1 to %d", value, MostTrait/One)
+		s.Report("is %v, but must be 0.5 or a whole number from 1 to %d", value, MostTrait/One)
 	}
 	return points
 }
 
-func (r *Rules) setForces(s spot, entries map[string]forceEntry, units index) {
-	for _, key := range newIndex(s, entries).keys {
-		entry, here := entries[key], s.at(key)
+func (r *Rules) setForces(s ruledata.Spot, entries map[string]forceEntry, units ruledata.Index) {
+	for _, key := range ruledata.NewIndex(s, entries).Keys {
+		entry, here := entries[key], s.At(key)
 		r.Forces = append(r.Forces, Force{
-			Key: strings.ToLower(key), Name: here.name(entry.Name), Forests: entry.Forests,
-			Roster: findAll[TypeID](units, here.at("roster"), entry.Roster, 1),
-			Start:  findAll[TypeID](units, here.at("start"), entry.Start, 0),
+			Key: strings.ToLower(key), Name: here.Name(entry.Name), Forests: entry.Forests,
+			Roster: ruledata.FindAll[TypeID](units, here.At("roster"), entry.Roster, 1),
+			Start:  ruledata.FindAll[TypeID](units, here.At("start"), entry.Start, 0),
 		})
 	}
 }

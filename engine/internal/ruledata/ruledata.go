@@ -1,0 +1,170 @@
+// Package ruledata reads a rule set's data files and checks what is in them,
+// laying each problem to its file, line and key.
+package ruledata
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"coldfront/engine/datafile"
+)
+
+// Limits on what the data files may hold.
+const (
+	MostName   = 40 // characters
+	MostListed = 50 // in any one list
+	// mostProblems keeps the report on a hopeless file short and quick.
+	mostProblems = 100
+)
+
+// IsName reports whether a text will do as a name that players see.
+func IsName(name string) bool {
+	return name != "" && name == strings.TrimSpace(name) && utf8.ValidString(name) &&
+		utf8.RuneCountInString(name) <= MostName && !strings.ContainsFunc(name, unicode.IsControl)
+}
+
+// Loader collects the texts of the files, and the problems in them.
+type Loader struct {
+	Files    fs.FS
+	Texts    map[string]string // as read, by path: what a save must carry
+	problems []error
+}
+
+// NewLoader starts to read from the files.
+func NewLoader(files fs.FS) *Loader { return &Loader{Files: files, Texts: map[string]string{}} }
+
+// Fail adds a problem that lies with no one key.
+func (l *Loader) Fail(err error) { l.problems = append(l.problems, err) }
+
+// Sound reports whether no problem has been found so far.
+func (l *Loader) Sound() bool { return len(l.problems) == 0 }
+
+// Err lists the problems, or is nil.
+func (l *Loader) Err() error { return errors.Join(l.problems...) }
+
+func (l *Loader) hopeless() bool { return len(l.problems) >= mostProblems }
+
+// Spot is a key in a file, to which problems can be laid.
+type Spot struct {
+	*Loader
+	table *datafile.Table
+	keys  []string
+}
+
+// Read returns the top of a file, and whether all of it could be decoded. If
+// not, the spot must not be used.
+func Read[T any](l *Loader, name string, into *T) (Spot, bool) {
+	top := Spot{Loader: l}
+	text, err := datafile.Read(l.Files, name)
+	if err == nil {
+		l.Texts[name] = string(text)
+		err = datafile.Decode(name, text, into)
+	}
+	if err == nil {
+		top.table, err = datafile.Parse(name, text)
+	}
+	if err != nil {
+		l.Fail(err)
+	}
+	return top, err == nil
+}
+
+// At goes down by keys.
+func (s Spot) At(keys ...string) Spot { return Spot{s.Loader, s.table, slices.Concat(s.keys, keys)} }
+
+// Row goes down to a table in a list of tables.
+func (s Spot) Row(index int) Spot { return s.At(strconv.Itoa(index)) }
+
+// Report adds a problem, in words that follow the key: "is too large".
+func (s Spot) Report(format string, args ...any) {
+	if s.hopeless() {
+		return
+	}
+	place, _ := s.table.Find(s.keys...)
+	cause := strings.TrimSpace(fmt.Sprintf("%.100s ", strings.Join(s.keys, ".")) + fmt.Sprintf(format, args...))
+	s.Fail(datafile.Fault{Place: place, Cause: cause})
+}
+
+// Present reports whether the file has the key.
+func (s Spot) Present() bool {
+	_, found := s.table.Find(s.keys...)
+	return found
+}
+
+// Written requires the key, so that a figure left out does not pass for 0.
+func (s Spot) Written() bool {
+	found := s.Present()
+	if !found {
+		s.Report("is missing")
+	}
+	return found
+}
+
+// Between requires a number to lie in a range.
+func (s Spot) Between(n, low, high int) {
+	if n < low || n > high {
+		s.Report("is %d, but must be from %d to %d", n, low, high)
+	}
+}
+
+// Count requires the length of a list or table to lie in a range.
+func (s Spot) Count(n, low, high int) bool {
+	switch {
+	case n >= low && n <= high:
+		return true
+	case low == high:
+		s.Report("has %d entries, but must have %d", n, low)
+	default:
+		s.Report("has %d entries, but must have from %d to %d", n, low, high)
+	}
+	return false
+}
+
+// Text checks words that players will see, and returns them tidied.
+func (s Spot) Text(text string) string {
+	if text = strings.TrimSpace(text); !IsName(text) {
+		s.Report("must be plain text of 1 to %d characters", MostName)
+	}
+	return text
+}
+
+// Name is Text for the key "name" of an entry.
+func (s Spot) Name(name string) string { return s.At("name").Text(name) }
+
+// Ranges checks a struct's numbers and lists of numbers against their tags,
+// such as `range:"1 20"`, and so on down through its structs. A number must
+// be written, unless the tag is such as `range:"0 20 optional"`.
+func Ranges[T any](s Spot, figures T) { s.ranges(reflect.Indirect(reflect.ValueOf(figures))) }
+
+func (s Spot) ranges(v reflect.Value) {
+	for field, value := range v.Fields() {
+		here, tag := s, field.Tag.Get("range")
+		if !field.Anonymous {
+			here = s.At(field.Tag.Get("toml"))
+		}
+		var low, high int
+		if _, err := fmt.Sscan(tag, &low, &high); err != nil {
+			if value.Kind() == reflect.Struct {
+				here.ranges(value)
+			}
+			continue
+		}
+		switch {
+		case strings.HasSuffix(tag, " optional") && !here.Present():
+		case value.Kind() == reflect.Slice:
+			here.Count(value.Len(), 1, MostListed)
+			for _, n := range value.Seq2() {
+				here.Between(int(n.Int()), low, high)
+			}
+		case here.Written():
+			here.Between(int(value.Int()), low, high)
+		}
+	}
+}
