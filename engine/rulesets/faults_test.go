@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"testing"
 
+	"coldfront/assets"
 	"coldfront/engine"
 	"coldfront/engine/board"
 	"coldfront/engine/dice"
@@ -40,6 +41,12 @@ const (
 	hintsAtSecrets  fault = "shows spectators a digit of the dice"
 	holdsSecrets    fault = "keeps the secrets in a view's unexported field"
 	waitsForNobody  fault = "waits for nobody"
+	deskOffersJunk  fault = "offers a refused order after a click at a desk"
+	repeatsField    fault = "gives two controls one field"
+	counterSticks   fault = "has a counter that ignores its draft"
+	deskIsDeadEnd   fault = "has a due desk without an answer"
+	hintIsBlank     fault = "leaves a placeholder in a hint"
+	namesNoIcon     fault = "names an icon that does not exist"
 	forgetsRuleData fault = "saves without its rule data"
 )
 
@@ -66,6 +73,12 @@ func TestTheSuiteFindsFaults(t *testing.T) {
 		hintsAtSecrets:  enginetest.Secret,
 		holdsSecrets:    enginetest.Secret,
 		waitsForNobody:  enginetest.Progress,
+		deskOffersJunk:  enginetest.Offered,
+		repeatsField:    enginetest.Usable,
+		counterSticks:   enginetest.Usable,
+		deskIsDeadEnd:   enginetest.Offered,
+		hintIsBlank:     enginetest.Told,
+		namesNoIcon:     enginetest.Told,
 		forgetsRuleData: enginetest.Restored,
 	} {
 		t.Run(string(mistake), func(t *testing.T) {
@@ -75,7 +88,7 @@ func TestTheSuiteFindsFaults(t *testing.T) {
 				inner, err := rulesets.Open(id, files)
 				return &faultyRules{RuleSet: inner, fault: mistake}, err
 			}
-			suite := enginetest.Suite{Rules: rules, Open: reopen, Dir: t.TempDir(), Steps: 60, Every: 2}
+			suite := enginetest.Suite{Rules: rules, Open: reopen, Dir: t.TempDir(), Art: assets.BuiltIn(), Steps: 60, Every: 2}
 			_, err := suite.Play(engine.Setup{Players: engine.Seated(engine.Human, engine.Human, engine.Human), Seed: 1})
 			var got enginetest.Promise
 			if breach, ok := errors.AsType[*enginetest.Breach](err); ok {
@@ -293,4 +306,39 @@ func (g faultyGuide) Tell(event engine.Event) engine.Story {
 		story.Text = words.Join(" ", story.Text, words.N(1, "It takes {0} day.", "It takes {0} days to reach {1}."))
 	}
 	return story
+}
+
+func (g faultyGuide) Desks() []engine.Desk {
+	desk := engine.Desk{ID: "desk", Icon: "factory", Label: words.Raw("Desk")}
+	desk.Due = g.rules.fault == deskIsDeadEnd && len(g.Guide.Choices()) > 0
+	if g.rules.fault == namesNoIcon {
+		desk.Icon = "facotry"
+	}
+	return []engine.Desk{desk}
+}
+
+func (g faultyGuide) Sheet(_ engine.DeskID, draft engine.Draft) engine.Sheet {
+	count := engine.Field{Name: "count"}
+	counter := engine.Control{Shape: engine.Counter, Field: count, Value: draft.Number(count, 0), High: 9}
+	closer := engine.Control{Field: engine.Field{Name: "close"}, Action: engine.Action{Label: words.Raw("Close")}, Closes: true}
+	switch {
+	case g.rules.fault == counterSticks:
+		counter.Value = 0
+	case g.rules.fault == repeatsField:
+		closer.Field = count
+	case g.rules.fault == deskOffersJunk && counter.Value > 0:
+		closer.Order = junk{}
+	}
+	return engine.Sheet{Title: words.Raw("Desk"), Sections: []engine.Section{{Tools: []engine.Control{counter}}}, Buttons: []engine.Control{closer}}
+}
+
+type junk struct{}
+
+func (junk) OrderKind() string { return "junk" }
+
+func (g faultyGuide) Hints() []engine.Hint {
+	if g.rules.fault == hintIsBlank {
+		return []engine.Hint{{Key: "hint", Title: words.Raw("Hint"), Text: words.T("It takes {0} days.")}}
+	}
+	return nil
 }

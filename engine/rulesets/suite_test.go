@@ -39,13 +39,21 @@ func TestRandomPlay(t *testing.T) {
 		for i, setup := range setups {
 			t.Run(fmt.Sprintf("%s/%d", id, i), func(t *testing.T) {
 				t.Parallel()
-				suite := enginetest.Suite{Rules: rules, Open: rulesets.Open, Dir: t.TempDir(), Steps: *suiteSteps, Every: 25}
+				suite := enginetest.Suite{Rules: rules, Open: rulesets.Open, Dir: t.TempDir(), Art: assets.BuiltIn(), Steps: *suiteSteps, Every: 25}
 				coverage, err := suite.Play(setup)
 				t.Logf("%+v\n%+v", setup, coverage)
 				if err != nil {
 					t.Error(err)
 				}
 			})
+		}
+	}
+}
+
+func TestReferences(t *testing.T) {
+	for _, id := range rulesets.IDs() {
+		if err := (enginetest.Suite{Rules: open(t, id), Art: assets.BuiltIn()}).Read(); err != nil {
+			t.Errorf("%s: %v", id, err)
 		}
 	}
 }

@@ -1,15 +1,23 @@
 package enginetest
 
 import (
-	"reflect"
-	"regexp"
+	"context"
+	"slices"
 
 	"coldfront/engine"
 	"coldfront/engine/board"
+	"coldfront/engine/dice"
 	"coldfront/engine/words"
 )
 
-// checkGuide presses every button that a screen could show for a view.
+// How much of a large board one look takes in.
+const (
+	mostSpaces  = 60
+	mostArmies  = 12
+	mostTargets = 8
+)
+
+// checkGuide presses the buttons that a screen could show for a view.
 func (r *run) checkGuide(view engine.View) {
 	guide := r.guide(view)
 	day, time := guide.Clock()
@@ -23,25 +31,55 @@ func (r *run) checkGuide(view engine.View) {
 		r.checkTexts(petition)
 		r.checkActions(view, "Petitions", petition.Accept)
 	}
+	due := r.checkClerk(view, guide)
 	if engagement := guide.Engagement(); engagement != nil {
-		r.accept(view, engagement.Next, "Engagement")
+		r.checkPlaces("Engagement", engagement.From, engagement.To)
+		if engagement.Next != nil {
+			r.accept(view, engagement.Next, "Engagement")
+			r.checkOdds(guide, engagement.Next)
+		}
+		open := slices.ContainsFunc(guide.Choices(), func(a engine.Action) bool { return a.Refusal == nil })
+		r.require(due || open, Offered, "seat %d has a battle to answer, and no desk or choice for it", view.Seat())
 	}
-	sample := board.ID(r.dice.Below(r.Rules.Board().Len()))
-	for id := range r.Rules.Board().All {
+	armies := 0
+	for i, id := range sample(r, slices.Collect(r.Rules.Board().All), mostSpaces) {
 		territory, card := guide.Territory(id), guide.Card(id)
 		r.checkActions(view, "Card", card.Actions...)
 		if card.Errand != nil {
 			r.checkActions(view, "Errand", card.Errand.Cancel)
 		}
-		r.checkTargets(view, guide, id, territory.Ready)
-		if id == sample || territory.Owner == view.Seat() && view.Seat() != engine.Neutral && r.dice.Chance(1, 4) {
+		r.require(slices.Equal(territory.Ready, territory.Ready.Within(territory.Units)), Agreed, "%v are ready in %d, where %v stand", territory.Ready, id, territory.Units)
+		if len(territory.Ready) > 0 {
+			armies++
+		}
+		if len(territory.Ready) == 0 || armies <= mostArmies {
+			r.checkTargets(view, guide, id, territory.Ready)
+		}
+		if i == 1 || territory.Owner == view.Seat() && view.Seat() != engine.Neutral && r.dice.Chance(1, 4) {
 			r.checkTexts(card, guide.Forecast(id))
+			r.checkControls(view, "Card", r.controls("Card", card.Sections))
 			r.checkShop(view, guide, id)
-			for _, stack := range territory.Units {
+			for _, stack := range sample(r, territory.Units, mostTargets) {
 				r.checkTexts(guide.Unit(stack.Unit))
 				r.checkTargets(view, guide, id, engine.Force{stack})
 			}
 		}
+	}
+}
+
+// sample returns the first item and some others, in random order.
+func sample[T any](r *run, items []T, most int) []T {
+	if len(items) < 2 {
+		return items
+	}
+	items = slices.Clone(items)
+	dice.Shuffle(&r.dice, items[1:])
+	return items[:min(most, len(items))]
+}
+
+func (r *run) checkPlaces(source string, ids ...board.ID) {
+	for _, id := range ids {
+		r.require(id == board.None || r.Rules.Board().Has(id), Told, "%s names %d, which is off the board", source, id)
 	}
 }
 
@@ -58,20 +96,63 @@ func (r *run) checkActions(view engine.View, source string, actions ...engine.Ac
 	}
 }
 
-// checkTargets requires an order for each target, with the dial at one end or the other.
+// checkTargets requires an order for each target, with the dial at one end or
+// the other, or after some clicks in the proposal's sections.
 func (r *run) checkTargets(view engine.View, guide engine.Guide, from board.ID, force engine.Force) {
-	for _, target := range guide.Targets(from, force) {
+	for i, target := range sample(r, guide.Targets(from, force), mostTargets) {
 		plan := engine.Plan{From: from, To: target.ID, Force: force, Distant: target.Distant}
-		low := guide.Propose(plan)
-		high := low
-		if plan.Dial = low.Dial.Max; plan.Dial > 0 {
-			high = guide.Propose(plan)
-			r.checkActions(view, "Propose", high.Action)
-		}
-		r.checkActions(view, "Propose", low.Action)
-		r.require(low.Refusal == nil || high.Refusal == nil, Offered, "%+v is aimed at a target, and refused: %v", plan, high.Refusal)
+		low := r.propose(view, guide, plan)
 		r.require(low.Hostile == target.Hostile, Agreed, "Targets and Propose differ on whether %+v is hostile", plan)
+		given := low.Refusal == nil
+		if plan.Dial = low.Dial.Max; plan.Dial > 0 {
+			given = r.propose(view, guide, plan).Refusal == nil || given
+		}
+		if i == 0 || !given {
+			r.fillIn(view, "Propose", engine.Draft{}, &given, func(draft engine.Draft) []engine.Control {
+				plan.Draft = draft
+				proposal := r.propose(view, guide, plan)
+				r.checkTexts(proposal)
+				given = given || proposal.Refusal == nil
+				return r.controls("Propose", proposal.Sections)
+			})
+		}
+		r.require(given, Offered, "%+v is aimed at a target, and refused: %v", plan, low.Refusal)
+		if low.Hostile && low.Refusal == nil && r.checkOdds(guide, low.Order) {
+			if duel := guide.Duel(plan); duel != nil {
+				r.checkDuel(*duel)
+			}
+		}
 	}
+}
+
+func (r *run) propose(view engine.View, guide engine.Guide, plan engine.Plan) engine.Proposal {
+	proposal := guide.Propose(plan)
+	r.checkActions(view, "Propose", proposal.Action)
+	if proposal.Other != nil {
+		r.checkActions(view, "Propose", *proposal.Other)
+	}
+	r.checkPlaces("Propose", slices.Concat(proposal.Route, proposal.Origins)...)
+	return proposal
+}
+
+// checkOdds works out only the first of each kind of order in a game, since
+// odds take a while. It reports whether it did.
+func (r *run) checkOdds(guide engine.Guide, order engine.Order) bool {
+	if r.previewed[order.OrderKind()] {
+		return false
+	}
+	r.previewed[order.OrderKind()] = true
+	odds := guide.Odds(context.Background(), order)
+	r.checkTexts(odds)
+	for _, chance := range slices.Concat(odds.Chances, odds.Risks) {
+		r.checkChance(chance.Label, chance.P)
+	}
+	return true
+}
+
+func (r *run) checkChance(label words.Text, p float64) {
+	const rounding = 1e-9
+	r.require(p >= -rounding && p <= 1+rounding, Told, "the chance %q is %v", label, p)
 }
 
 // checkShop fills a basket, and requires each ware's limit to be the true one.
@@ -80,6 +161,9 @@ func (r *run) checkShop(view engine.View, guide engine.Guide, at board.ID) {
 	for range 2 {
 		shop := guide.Shop(at, basket)
 		r.checkTexts(shop)
+		if len(shop.Wares)+len(shop.Works) == 0 && shop.Buy.Label.IsZero() {
+			return
+		}
 		r.checkActions(view, "Shop", append(shop.Works, shop.Buy)...)
 		var open []engine.Ware
 		for _, ware := range shop.Wares {
@@ -96,57 +180,5 @@ func (r *run) checkShop(view engine.View, guide engine.Guide, at board.ID) {
 		r.require(over.Refusal != nil, Agreed, "the shop sells more than %+v on top of %v", ware, basket)
 		r.checkActions(view, "Shop", full, over)
 		basket = basket.With(ware.Unit, r.dice.Between(1, ware.Most))
-	}
-}
-
-func (r *run) checkStory(guide engine.Guide, event engine.Event) {
-	story := guide.Tell(event)
-	text := story.Text.String()
-	r.require(text != "" && text != event.EventKind(), Told, "there is no story for %#v", event)
-	for _, id := range []board.ID{story.From, story.To} {
-		r.require(id == board.None || r.Rules.Board().Has(id), Told, "the story of %#v is set off the board", event)
-	}
-	r.checkTexts(story)
-}
-
-var placeholder = regexp.MustCompile(`\{\d+\}`)
-
-// checkText requires an argument for each placeholder, in the plural too.
-func (r *run) checkText(text words.Text) {
-	if !text.Verbatim {
-		for _, found := range placeholder.FindAllString(text.Pattern+text.Plural, -1) {
-			r.require(len(found) == len("{0}") && int(found[1]-'0') < len(text.Args), Told, "nothing fills %s in %q", found, text.Pattern)
-		}
-	}
-	for _, arg := range text.Args {
-		r.checkText(arg)
-	}
-}
-
-// checkTexts finds every text and error in some values.
-func (r *run) checkTexts(values ...any) {
-	for _, value := range values {
-		r.findTexts(reflect.ValueOf(value))
-	}
-}
-
-func (r *run) findTexts(v reflect.Value) {
-	switch v.Kind() {
-	case reflect.Pointer, reflect.Interface:
-		r.findTexts(v.Elem())
-	case reflect.Slice, reflect.Array:
-		for i := range v.Len() {
-			r.findTexts(v.Index(i))
-		}
-	case reflect.Struct:
-		if text, ok := reflect.TypeAssert[words.Text](v); ok {
-			r.checkText(text)
-			return
-		}
-		for i := range v.NumField() {
-			if field := v.Field(i); field.CanInterface() {
-				r.findTexts(field)
-			}
-		}
 	}
 }

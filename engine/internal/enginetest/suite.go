@@ -5,6 +5,7 @@ package enginetest
 
 import (
 	"fmt"
+	"io/fs"
 	"runtime/debug"
 
 	"coldfront/engine"
@@ -27,6 +28,7 @@ const (
 	Undoable   Promise = "an undoable order leaves the dice and the turn alone"
 	Repeatable Promise = "the same seed repeats"
 	Told       Promise = "every text is complete"
+	Usable     Promise = "every control does what it shows"
 	Secret     Promise = "views and events keep secrets"
 	Progress   Promise = "a game goes on until it is over"
 	Calm       Promise = "nothing panics"
@@ -48,6 +50,7 @@ type Suite struct {
 	Rules engine.RuleSet
 	Open  engine.Opener // reopens Rules from a save
 	Dir   string        // for that save
+	Art   fs.FS         // holds the icons that guides name; nil leaves them unchecked
 	Steps int           // the most orders and clock steps in a game
 	// Every says how often the costly checks run: on one step in so many, by chance.
 	Every int
@@ -75,6 +78,11 @@ type run struct {
 	coverage Coverage
 	kept     []keepsake
 
+	drafts    map[engine.DeskID]engine.Draft // as they were left at the last look
+	previewed map[string]bool                // kinds of order
+	asked     map[string]bool                // kinds of default order
+	icons     map[string]bool                // found so far
+
 	searched       int // how many records were searched for secrets
 	earlierSecrets [][]byte
 }
@@ -82,23 +90,45 @@ type run struct {
 // Play plays one game, at random in people's seats and with the rule set's own
 // computers in the others. Its error is the first *Breach.
 func (s Suite) Play(setup engine.Setup) (coverage Coverage, err error) {
-	r := &run{Suite: s, setup: setup, dice: dice.New(setup.Seed, suiteStream), coverage: Coverage{map[string]int{}, map[string]int{}}}
-	defer func() {
-		switch cause := recover().(type) {
-		case nil:
-		case *Breach:
-			err = cause
-		default:
-			err = &Breach{Calm, r.step, fmt.Sprintf("%v\n%s", cause, debug.Stack())}
-		}
-	}()
+	r := s.newRun(setup)
+	defer r.catch(&err)
 	r.start()
 	for r.step = 1; r.step <= s.Steps && r.game.Status().Outcome == nil; r.step++ {
-		r.advance(r.step == 1 || r.dice.Chance(1, s.Every))
+		r.advance(r.step == 1 || r.dice.Chance(1, s.Every) || r.novel())
 	}
 	r.inspect(r.lastSeat)
+	r.retell()
 	r.checkFile()
 	return r.coverage, nil
+}
+
+func (s Suite) newRun(setup engine.Setup) *run {
+	return &run{
+		Suite: s, setup: setup, dice: dice.New(setup.Seed, suiteStream), coverage: Coverage{map[string]int{}, map[string]int{}},
+		drafts: map[engine.DeskID]engine.Draft{}, previewed: map[string]bool{}, icons: map[string]bool{}, asked: map[string]bool{},
+	}
+}
+
+// novel reports whether the game waits for a kind of decision for the first
+// time. Chance alone would seldom look at a rare one, such as a defender's.
+func (r *run) novel() bool {
+	known := len(r.asked)
+	for _, decision := range r.game.Pending() {
+		r.require(decision.Default != nil, Progress, "the decision of seat %d has no default", decision.Seat)
+		r.asked[decision.Default.OrderKind()] = true
+	}
+	return len(r.asked) > known
+}
+
+// catch is deferred, and turns a panic into a *Breach.
+func (r *run) catch(err *error) {
+	switch cause := recover().(type) {
+	case nil:
+	case *Breach:
+		*err = cause
+	default:
+		*err = &Breach{Calm, r.step, fmt.Sprintf("%v\n%s", cause, debug.Stack())}
+	}
 }
 
 // suiteStream keeps the suite's own dice apart from the game's.

@@ -26,7 +26,7 @@ func TestArmiesAsPeopleWriteThem(t *testing.T) {
 		"":                                           "",
 		"None":                                       "",
 	} {
-		if got, err := parseArmy(rules, text); err != nil || !slices.Equal(got, stage.Force(rules, want)) {
+		if got, err := roll(rules).Parse(text); err != nil || !slices.Equal(got, stage.Force(rules, want)) {
 			t.Errorf("%q: got %v (%v), want %s", text, got, err, want)
 		}
 	}
@@ -49,7 +49,7 @@ func TestBadArmiesAreRefusedWithTheCause(t *testing.T) {
 		"99999999999999999999999 rifle": "at most 1000 units",
 		strings.Repeat("rifle,", 200):   "at most 1000 characters",
 	} {
-		_, err := parseArmy(rules, text)
+		_, err := roll(rules).Parse(text)
 		stage.Fails(t, err, reason)
 	}
 }
@@ -57,7 +57,7 @@ func TestBadArmiesAreRefusedWithTheCause(t *testing.T) {
 func FuzzParseArmy(f *testing.F) {
 	f.Add("10x rifles, heavy-tank: 2 and nuke")
 	f.Fuzz(func(t *testing.T, text string) {
-		army, err := parseArmy(rules, text)
+		army, err := roll(rules).Parse(text)
 		if err == nil && army.Size() > mostUnits {
 			t.Errorf("%q gives %d units", text, army.Size())
 		}

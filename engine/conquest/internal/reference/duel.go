@@ -8,6 +8,7 @@ import (
 	"coldfront/engine"
 	"coldfront/engine/conquest/internal/combat"
 	"coldfront/engine/conquest/internal/data"
+	"coldfront/engine/internal/muster"
 	"coldfront/engine/words"
 )
 
@@ -73,15 +74,17 @@ func (r reference) fight(ctx context.Context, clash combat.Clash, battles int) (
 }
 
 func (r reference) clash(duel engine.Duel) (combat.Clash, error) {
-	attack, err := r.attack(duel)
+	attack, defence, err := roll(r.rules).Armies(duel)
 	if err != nil {
 		return combat.Clash{}, err
 	}
-	defence, err := r.muster(duel.Defend, duel.Forces[1])
-	if err != nil {
-		return combat.Clash{}, words.Errorf("In the defence: {0}", words.Of(err))
+	if scientists := r.rules.OfKind(attack, data.Scientist); len(scientists) > 0 {
+		return combat.Clash{}, cannotAttack(&r.rules.Units[scientists[0].Unit])
 	}
-	chosen, err := duel.Options.Resolve(r.options())
+	if attack.Size() == r.rules.CountKind(attack, data.SDI) {
+		return combat.Clash{}, words.Errorf("SDI only guards the attacker's home. Add units that fight, or nukes.")
+	}
+	chosen, err := muster.Chosen(duel, r.conditions())
 	if err != nil {
 		return combat.Clash{}, err
 	}
@@ -95,21 +98,4 @@ func (r reference) clash(duel engine.Duel) (combat.Clash, error) {
 		Attack: r.rules.Fighters(attack), Missiles: r.rules.CountKind(attack, data.Nuke), HomeSDI: r.rules.CountKind(attack, data.SDI),
 		Defence: defence, Field: combat.FieldOf(r.rules, data.Terrain(chosen["terrain"]), weather), Rounds: rounds,
 	}, nil
-}
-
-func (r reference) attack(duel engine.Duel) (engine.Force, error) {
-	attack, err := r.muster(duel.Attack, duel.Forces[0])
-	if err != nil {
-		return nil, words.Errorf("In the attack: {0}", words.Of(err))
-	}
-	if scientists := r.rules.OfKind(attack, data.Scientist); len(scientists) > 0 {
-		return nil, cannotAttack(&r.rules.Units[scientists[0].Unit])
-	}
-	switch size := attack.Size(); size {
-	case 0:
-		return nil, words.Errorf("The attack has no units. Write an army like “10 rifles, 2 heavy tanks”.")
-	case r.rules.CountKind(attack, data.SDI):
-		return nil, words.Errorf("SDI only guards the attacker's home. Add units that fight, or nukes.")
-	}
-	return attack, nil
 }

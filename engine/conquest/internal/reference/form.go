@@ -1,11 +1,10 @@
 package reference
 
 import (
-	"cmp"
-
 	"coldfront/engine"
 	"coldfront/engine/conquest/internal/data"
 	"coldfront/engine/conquest/internal/guide"
+	"coldfront/engine/internal/muster"
 	"coldfront/engine/words"
 )
 
@@ -62,26 +61,12 @@ func (r reference) conditions() []engine.Condition {
 	}}}
 }
 
-func (r reference) options() []engine.Option {
-	var options []engine.Option
-	for _, condition := range r.conditions() {
-		options = append(options, condition.Option)
-	}
-	return options
-}
+const mostUnits = 1000
 
-// muster adds a typed force to a written army.
-func (r reference) muster(written string, typed engine.Force) (engine.Force, error) {
-	army, err := parseArmy(r.rules, written)
-	for _, stack := range typed {
-		switch {
-		case !r.rules.HasUnit(stack.Unit) || stack.Count < 0:
-			err = cmp.Or(err, words.Errorf("These rules have no such stack: {0} of unit {1}.", words.Int(stack.Count), words.Int(int(stack.Unit))))
-		case stack.Count > mostUnits-army.Size():
-			err = cmp.Or(err, errTooMany)
-		default:
-			army = army.Plus(engine.Force{stack})
-		}
+func roll(r *data.Rules) muster.Roll {
+	roll := muster.Roll{Most: mostUnits, Example: "10 rifles, 2 heavy tanks"}
+	for i := range r.Units {
+		roll.Kinds = append(roll.Kinds, muster.Kind{Key: r.Units[i].Key, Name: r.Units[i].Name})
 	}
-	return army, err
+	return roll
 }

@@ -72,6 +72,9 @@ func (m mute) Resign() engine.Action {
 }
 
 func (mute) Clock() (_, _ words.Text)                       { return }
+func (mute) Desks() []engine.Desk                           { return nil }
+func (mute) Phases() []engine.Phase                         { return nil }
+func (mute) Hints() []engine.Hint                           { return nil }
 func (mute) Gauges() []engine.Gauge                         { return nil }
 func (mute) Idle() (_ engine.Idle)                          { return }
 func (mute) Engagement() *engine.Engagement                 { return nil }
