@@ -107,3 +107,23 @@ func (u *UI) Switch(id string, r Rect, on bool) bool {
 	}
 	return u.Choice(id, r, []words.Text{words.T("Off"), words.T("On")}, chosen) == 1
 }
+
+// CheckSize is the side of a check box.
+const CheckSize = 22
+
+// Check paints a check box in the middle of r. The caller says what can be clicked.
+func (u *UI) Check(r Rect, on bool, t Touch, disabled bool) {
+	box, ink := paint.Box{Radius: 5, Fill: paint.Ink, Border: paint.Mix(paint.PanelEdge, paint.Dim, 0.5), Width: 1.5}, paint.Ink
+	switch {
+	case disabled:
+		box.Border, ink = paint.Fade(paint.Faint, 0.45), paint.Faint
+	case on:
+		box.Fill, box.Border = paint.Action, paint.Action
+	}
+	if t.Lit() && !disabled {
+		box.Border = paint.White
+	}
+	if u.Box(r.Middle(CheckSize, CheckSize), box); on {
+		u.Icon(r, "check", CheckSize-6, ink)
+	}
+}

@@ -82,3 +82,14 @@ func (u *UI) scrollBar(id string, track Rect, s *scrollState) {
 	groove.Y, groove.H = groove.Y+(groove.H-length)*min(1, s.offset/(s.height-groove.H)), length
 	u.Box(groove, thumb)
 }
+
+// Shown is the part of the window in which what is described now can be seen.
+func (u *UI) Shown() Rect { return u.clip }
+
+// Within describes things that show only inside r.
+func (u *UI) Within(r Rect, describe func()) {
+	outer := u.clip
+	u.clip = outer.Intersect(r)
+	describe()
+	u.clip = outer
+}

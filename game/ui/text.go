@@ -154,3 +154,27 @@ func (u *UI) Paragraph(r *Rect, text words.Text, s Style) {
 		u.line(r.CutTop(s.Leading()), line, s)
 	}
 }
+
+// Block sets wrapped text in the middle of r, from top to bottom.
+func (u *UI) Block(r Rect, text words.Text, s Style) {
+	r = r.Middle(r.W, u.Height(text, r.W, s))
+	u.Paragraph(&r, text, s)
+}
+
+// Narrowest is the width of a text's longest word, below which it cannot be wrapped.
+func (u *UI) Narrowest(text words.Text, s Style) float64 {
+	width := 0.0
+	for word := range strings.FieldsSeq(u.spell(text, s)) {
+		width = max(width, u.width(word, s))
+	}
+	return width
+}
+
+// Metrics is what the sizes of text depend on. A layout holds for as long as it is equal.
+type Metrics struct {
+	catalogue *words.Catalogue
+	scale     float64
+}
+
+// Metrics returns those in force.
+func (u *UI) Metrics() Metrics { return Metrics{u.catalogue, u.scale} }

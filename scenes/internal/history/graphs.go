@@ -22,7 +22,7 @@ type graphs struct {
 	charts  []chart
 	back    int         // the number of days before the present that is read off
 	picked  engine.Seat // whose lines stand out, or Neutral
-	cursor  point       // where the mouse last was
+	cursor  paint.Point // where the mouse last was
 }
 
 type chart struct {
@@ -114,9 +114,9 @@ func (s *Scene) showLegend(u *ui.UI, r ui.Rect) {
 		sample := chip.CutRight(min(44, chip.W*0.3))
 		ends, colour, width := u.Pixels(sample.Middle(sample.W, 0)), s.ink(seat), lineWidth*u.Scale()
 		u.Picture(sample.Inset(-2, 0), uint64(g.picked+1), func(dst *ebiten.Image) {
-			var m mesh
-			m.line([]point{{float64(ends.Min.X), float64(ends.Min.Y)}, {float64(ends.Max.X), float64(ends.Min.Y)}}, width, dashes[i], colour)
-			m.draw(dst)
+			var m paint.Mesh
+			m.Line([]paint.Point{{X: float64(ends.Min.X), Y: float64(ends.Min.Y)}, {X: float64(ends.Max.X), Y: float64(ends.Min.Y)}}, width, dashes[i], colour)
+			m.Draw(dst)
 		})
 		u.Text(chip.Inset(6, 0), s.name(seat), logStyle())
 	}
@@ -148,7 +148,7 @@ func (s *Scene) showChart(u *ui.UI, r ui.Rect, number int) {
 	p := newPlot(r, days, c.most)
 	u.Mark(fmt.Sprint("history/plot/", number), r)
 	if in := u.Input(); u.Hovering(r.Inset(-10, -6)) {
-		if u.Point(); (point{in.X, in.Y}) != g.cursor || in.Pressed {
+		if u.Point(); (paint.Point{X: in.X, Y: in.Y}) != g.cursor || in.Pressed {
 			g.back = days - p.dayAt(in.X)
 		}
 		if in.Pressed {

@@ -12,6 +12,7 @@ import (
 	"coldfront/engine/words"
 	"coldfront/game"
 	"coldfront/game/mapview"
+	"coldfront/game/paint"
 	"coldfront/game/ui"
 	"coldfront/scenes/internal/page"
 	"coldfront/scenes/internal/table"
@@ -72,7 +73,7 @@ func (s *Scene) Update(shell *game.Shell) {
 	case luckTab:
 		s.showLuck(u, room)
 	}
-	s.graphs.cursor = point{u.Input().X, u.Input().Y}
+	s.graphs.cursor = paint.Point{X: u.Input().X, Y: u.Input().Y}
 	if shell.OnTop(s) && (left || u.Key(ebiten.KeyH)) {
 		s.stage.giveBack(u)
 		shell.Pop()
@@ -107,14 +108,3 @@ func (s *Scene) emblem(seat engine.Seat) string {
 }
 
 func (s *Scene) date(index int) words.Text { return s.table.Guide().Date(s.reel.roundOf(index)) }
-
-// spacedOut returns the least of 1, 2, 5, 10, 20 and so on that is at least n.
-func spacedOut(n float64) int {
-	for power := 1; ; power *= 10 {
-		for _, factor := range [...]int{1, 2, 5} {
-			if !(float64(factor*power) < n) {
-				return factor * power
-			}
-		}
-	}
-}

@@ -24,7 +24,7 @@ type plot struct {
 }
 
 func newPlot(r ui.Rect, days, most int) plot {
-	rung := spacedOut(float64(most) / max(2, min(7, r.H/28)))
+	rung := paint.SpacedOut(float64(most) / max(2, min(7, r.H/28)))
 	return plot{r, max(1, days), max(1, most+most/20), rung}
 }
 
@@ -42,7 +42,7 @@ func (s *Scene) showAxes(u *ui.UI, p plot) {
 		u.Rule(ui.Rect{X: p.X, Y: p.y(value), W: p.W})
 		u.Text(ui.Rect{X: p.X - 46, Y: p.y(value), W: 36}, words.Int(value), style.Right())
 	}
-	every := spacedOut(78 * float64(p.days) / p.W)
+	every := paint.SpacedOut(78 * float64(p.days) / p.W)
 	for i, day := range s.reel.days {
 		if x := p.x(float64(i)); day.round%every == 0 {
 			u.Fill(ui.Rect{X: x, Y: p.Y, W: 1, H: p.H + 4}, paint.Fade(paint.Accent, 0.07))
@@ -54,8 +54,8 @@ func (s *Scene) showAxes(u *ui.UI, p plot) {
 func (s *Scene) showLines(u *ui.UI, p plot, c *chart) {
 	seats, scale, picked := len(c.values), u.Scale(), s.graphs.picked
 	// Equal values are set a hair apart, or one line would hide the rest.
-	place := func(seat, day int) point {
-		return point{p.x(float64(day)), p.y(c.values[seat][day]) + (float64(seat)-float64(seats-1)/2)*min(1.6, 7/float64(seats))}
+	place := func(seat, day int) paint.Point {
+		return paint.Point{X: p.x(float64(day)), Y: p.y(c.values[seat][day]) + (float64(seat)-float64(seats-1)/2)*min(1.6, 7/float64(seats))}
 	}
 	inOrder := func(do func(seat int)) {
 		for seat := range seats {
@@ -68,20 +68,20 @@ func (s *Scene) showLines(u *ui.UI, p plot, c *chart) {
 		}
 	}
 	u.Picture(p.Inset(-8, -8), s.graphs.version<<8|uint64(picked+1), func(dst *ebiten.Image) {
-		var m mesh
+		var m paint.Mesh
 		inOrder(func(seat int) {
-			points := make([]point, len(c.values[seat]))
+			points := make([]paint.Point, len(c.values[seat]))
 			for day := range points {
 				at := place(seat, day)
-				points[day] = point{at.x * scale, at.y * scale}
+				points[day] = paint.Point{X: at.X * scale, Y: at.Y * scale}
 			}
-			m.line(points, lineWidth*scale, dashes[seat], s.ink(engine.Seat(seat)))
+			m.Line(points, lineWidth*scale, dashes[seat], s.ink(engine.Seat(seat)))
 		})
-		m.draw(dst)
+		m.Draw(dst)
 	})
 
-	emblem := func(seat int, at point, size float64) {
-		disc := paint.Around(at.x, at.y, size+5, size+5)
+	emblem := func(seat int, at paint.Point, size float64) {
+		disc := paint.Around(at.X, at.Y, size+5, size+5)
 		u.Box(disc, paint.Box{Radius: disc.W / 2, Fill: paint.PanelBottom})
 		u.Icon(disc, s.emblem(engine.Seat(seat)), size, s.ink(engine.Seat(seat)))
 	}
@@ -91,7 +91,7 @@ func (s *Scene) showLines(u *ui.UI, p plot, c *chart) {
 		for group := range groups {
 			along := (float64(group*seats+seat) + 0.7) / (float64(groups*seats) + 0.6) * float64(last)
 			day := int(along)
-			emblem(seat, place(seat, day).toward(place(seat, min(last, day+1)), along-float64(day)), 12)
+			emblem(seat, place(seat, day).Toward(place(seat, min(last, day+1)), along-float64(day)), 12)
 		}
 	})
 	day := s.pointedDay()

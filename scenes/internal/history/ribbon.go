@@ -27,7 +27,7 @@ func (s *Scene) showRibbon(u *ui.UI, r ui.Rect) {
 	u.Picture(r, reel.version, func(dst *ebiten.Image) { s.paintBands(dst, area) })
 
 	days := float64(max(1, len(reel.days)))
-	every := spacedOut(44 * days / r.W)
+	every := paint.SpacedOut(44 * days / r.W)
 	for i, day := range reel.days {
 		if x := r.X + r.W*float64(i)/days; day.round%every == 0 && x+30 < r.Right() {
 			u.Fill(ui.Rect{X: x, Y: r.Y, W: 1, H: r.H}, paint.Fade(paint.Ink, 0.45))
@@ -68,7 +68,7 @@ func (s *Scene) showRibbon(u *ui.UI, r ui.Rect) {
 
 func (s *Scene) paintBands(dst *ebiten.Image, area image.Rectangle) {
 	const slice = 2 // pixels
-	var m mesh
+	var m paint.Mesh
 	perTerritory := float64(area.Dy()) / float64(s.table.Rules.Board().Len())
 	for x := 0; x < area.Dx(); x += slice {
 		band := paint.Rect{X: float64(area.Min.X + x), Y: float64(area.Max.Y), W: float64(min(slice, area.Dx()-x))}
@@ -77,9 +77,9 @@ func (s *Scene) paintBands(dst *ebiten.Image, area image.Rectangle) {
 				band.H = float64(held) * perTerritory
 				band.Y -= band.H
 				colour := s.table.Colour(engine.Seat(seat))
-				m.block(band, colour, paint.Mix(colour, paint.Ocean, 0.3))
+				m.Block(band, colour, paint.Mix(colour, paint.Ocean, 0.3))
 			}
 		}
 	}
-	m.draw(dst)
+	m.Draw(dst)
 }
