@@ -94,3 +94,21 @@ func stealthBomber(p pen) {
 		p.exhaust(-38, 10, 2)
 	})
 }
+
+func helicopter(p pen) {
+	p.aloft(32, func() {
+		p.poly(team.lit(0.8), 0, 10, -84, 12, -92, 32, -100, 32, -96, 4, 0, -8)
+		p.box(iron, -6, 12, 40, 11, 4)
+		p.line(iron, 3.4, 16, 20, 16, 33)
+		p.poly(team, -14, 14, 38, 15, 56, 10, 78, -4, 76, -13, 50, -17, -4, -15, -18, -4)
+		p.poly(glass, 38, 12, 54, 8, 70, -3, 40, -2)
+		p.box(iron, 6, -13, 32, 8, 3)
+		p.line(rubber, 2, 64, -16, 64, -21, 86, -21)
+		p.line(rubber, 2, 2, -26, 48, -26, 54, -23)
+		p.line(rubber, 1.6, 10, -15, 8, -26, 38, -26, 38, -16)
+		p.roundel(-4, 3)
+		sweep := 0.45 + 0.55*math.Abs(math.Cos(p.stride*3*math.Pi))
+		p.oval(steel.lit(0.7), 16, 33, 86*p.either(sweep, 0.4), 1.8)
+		p.at(-94, 20, 180*p.stride+30, func() { p.line(steel, 1.8, -10, 0, 10, 0) })
+	})
+}

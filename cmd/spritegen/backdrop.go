@@ -49,16 +49,27 @@ func backdrop(l land, s sky) image.Image {
 	case s.wet:
 		l.ground, l.leaves = l.ground.mix(hex(0x33454A), 0.5), l.leaves.mix(hex(0x14242C), 0.5)
 	}
+	v := newView(l, s)
+	l.scenery(v)
+	v.field()
+	return v.framed()
+}
+
+// newView begins with the sky.
+func newView(l land, s sky) *view {
 	pixels := image.NewRGBA(image.Rect(0, 0, width, height))
 	v := &view{gg.NewContextForRGBA(pixels), s, l, pixels, rand.New(rand.NewPCG(1, 2))}
 	v.repaint(0, fieldTop+40, v.air)
-	l.scenery(v)
-	v.field()
+	return v
+}
+
+// framed darkens the sides, and fades the foot into the screen.
+func (v *view) framed() image.Image {
 	v.repaint(0, height, func(x, y float64, c rgb) rgb {
-		c = c.mix(s.top, 0.42*ease(0.45, 1.15, math.Abs(x/width*2-1)))
+		c = c.mix(v.top, 0.42*ease(0.45, 1.15, math.Abs(x/width*2-1)))
 		return c.mix(hex(0x050E1B), ease(765, height-36, y))
 	})
-	return pixels
+	return v.pixels
 }
 
 func (v *view) repaint(top, bottom int, at func(x, y float64, was rgb) rgb) {

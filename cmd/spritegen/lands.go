@@ -8,6 +8,7 @@ var lands = map[string]land{
 	"forest":    {hex(0x547340), hex(0x14352A), forest},
 	"jungle":    {hex(0x477A45), hex(0x0E3F2E), jungle},
 	"mountains": {hex(0x7F7F6C), hex(0x1D3733), mountains},
+	"city":      {hex(0x74746E), hex(0x2A3A34), city},
 }
 
 // tree draws one of a height, standing on x, y.
@@ -183,4 +184,40 @@ func (v *view) peak(middle, rise, distance float64) {
 		}
 		return behind.mix(v.far(rock.mix(ice, snow), distance), y-crest)
 	})
+}
+
+func city(v *view) {
+	for layer, tall := range [...]float64{250, 170, 96} {
+		distance, foot := 0.72-0.28*float64(layer), 496+14*float64(layer)
+		for x := -30.0; x < width; {
+			w := v.between(44, 96) + 16*float64(layer)
+			v.block(x, foot, w, tall*v.between(0.45, 1.1)*(0.4+0.6*ease(60, 620, math.Abs(x+w/2-sunX))), distance)
+			x += w + v.between(-6, 16)
+		}
+	}
+	v.grove(rolling(520, 4, 400, 1), v.oak, 50, 54, 0.5, 0.08)
+}
+
+// block is a building with a few lit windows.
+func (v *view) block(x, foot, w, tall, distance float64) {
+	wall, top := v.far(hex(0x2B3140).mix(hex(0x4A3A36), v.between(0, 0.8)), distance), foot-tall
+	v.fill(wall, x, foot+40, x, top, x+w, top, x+w, foot+40)
+	roof := wall.lit(0.8)
+	if v.snowy {
+		roof = v.far(v.ground, distance)
+	}
+	if v.chance.IntN(3) == 0 {
+		v.fill(roof, x-3, top+1, x+w*0.2, top-w*0.18, x+w*0.8, top-w*0.18, x+w+3, top+1)
+	} else {
+		v.fill(roof, x+w*0.3, top+1, x+w*0.3, top-9, x+w*0.55, top-9, x+w*0.55, top+1)
+	}
+	for y := top + 9; y < foot-10; y += 15 {
+		for left := x + 7; left < x+w-11; left += 12 {
+			pane := wall.lit(0.78)
+			if v.chance.IntN(7) == 0 {
+				pane = wall.mix(hex(0xFFD27A), 0.9-distance)
+			}
+			v.fill(pane, left, y, left+5, y, left+5, y+8, left, y+8)
+		}
+	}
 }

@@ -196,3 +196,48 @@ func sdi(p pen) {
 	}
 	p.roadWheels(-30, 30)
 }
+
+func mortar(p pen) {
+	p.at(-26, 0, 0, func() {
+		p.person(team.lit(0.72), rubber, 1, func() {
+			p.torso(team)
+			p.head()
+			p.helmet()
+			p.arm(team, 14, 20, 26-18*p.kick, 28+10*p.kick)
+		})
+	})
+	p.box(iron, 6, 0, 26, 4, 2)
+	p.line(steel.lit(0.7), 2.6, 42, p.either(36, 8), 58, 1)
+	p.at(20, 4, p.either(56, 6), func() { p.barrel(62, 7) })
+}
+
+func lorry(p pen) {
+	p.sprung(func() {
+		p.box(team.lit(0.7), -70, 19, 94, 16, 2)
+		p.box(olive.lit(1.1), -69, 35, 84, p.either(36, 18), 7)
+		for i := range 3 {
+			p.box(olive.lit(0.7), -50+22*float64(i), 35, 2, p.either(35, 17), 0)
+		}
+		p.box(team, -69, 42, 84, 5, 0)
+		p.held(26, 62, 3, func() { p.barrel(32, 2.6) })
+		p.cab(18)
+	})
+	p.roadWheels(-50, -23, 44)
+}
+
+func gunTruck(p pen) {
+	p.sprung(func() {
+		p.held(-50, 38, 0, func() {
+			p.torso(team)
+			p.head()
+			p.bandana()
+			p.arm(team, 10, 20, 20, 28)
+		})
+		p.line(iron, 4, -20, 34, -20, p.either(68, 46))
+		p.at(-24, p.either(68, 46), p.either(3, -24), func() { p.barrel(54, 4) })
+		p.poly(team.lit(0.85), -68, 15, -68, 39, 2, 39, 2, 57, 24, 57, 38, 39, 66, 35, 70, 15)
+		p.poly(glass, 7, 40, 7, 52, 22, 52, 31, 40)
+		p.disc(hex(0xFFE9A8), 64, 29, 2.4)
+	})
+	p.roadWheels(-40, 44)
+}

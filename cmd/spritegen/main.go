@@ -39,6 +39,9 @@ func pictures() map[string]func() image.Image {
 			all["backdrops/"+terrain+"-"+weather] = func() image.Image { return backdrop(land, sky) }
 		}
 	}
+	for name, draw := range expanses {
+		all["backdrops/"+name+"-clear"] = draw
+	}
 	return all
 }
 

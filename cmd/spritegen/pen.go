@@ -43,6 +43,8 @@ var (
 	rubber = hex(0x1A2028)
 	wood   = hex(0x8A5A30)
 	bronze = hex(0xDDAE4C)
+	olive  = hex(0x56623F)
+	khaki  = hex(0xA89868)
 	glass  = hex(0xA6E4F7)
 )
 

@@ -74,14 +74,24 @@ func (p pen) held(x, y, degrees float64, weapon func()) {
 	}
 }
 
-func rifleman(p pen) {
-	p.person(team.lit(0.72), rubber, 0, func() {
-		p.box(team.lit(0.55), -18, 8, 11, 21, 3)
-		p.disc(hex(0x8B8468), -13, 31, 4.5)
+// outfit is what tells one kind of rifleman from another.
+type outfit struct {
+	trousers rgb
+	crouch   float64
+	pack     bool
+	headgear func(pen)
+}
+
+func (o outfit) draw(p pen) {
+	p.person(o.trousers, rubber, o.crouch, func() {
+		if o.pack {
+			p.box(team.lit(0.55), -18, 8, 11, 21, 3)
+			p.disc(hex(0x8B8468), -13, 31, 4.5)
+		}
 		p.arm(team.lit(0.7), 17, 18, 30, 24)
 		p.torso(team)
 		p.head()
-		p.helmet()
+		o.headgear(p)
 		p.held(4-3*p.kick, 28, 4, func() {
 			p.poly(wood, -2, 2, 14, 1, 36, 1.5, 36, -2.5, 12, -3, -2, -6)
 			p.line(rubber, 2.6, 12, 1.5, 54, 1.5)
@@ -114,7 +124,6 @@ func officer(p pen) {
 }
 
 func rocketeer(p pen) {
-	olive := hex(0x56623F)
 	p.person(team.lit(0.72), rubber, 1, func() {
 		p.box(team.lit(0.55), -17, 2, 10, 20, 3)
 		p.torso(team)

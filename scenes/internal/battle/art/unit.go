@@ -47,11 +47,12 @@ const (
 	Flak    Projectile = "flak"
 	Dropped Projectile = "bomb"
 	Spear   Projectile = "spear"
+	Torpedo Projectile = "torpedo"
 )
 
 var (
 	styles      = []Style{Shoot, Thrust, Charge, Strafe, Bomb, Cower}
-	projectiles = []Projectile{Bullet, Shell, Lob, Rocket, Missile, Flak, Dropped, Spear}
+	projectiles = []Projectile{Bullet, Shell, Lob, Rocket, Missile, Flak, Dropped, Spear, Torpedo}
 )
 
 // Unit is how a kind of unit looks and fights. Lengths are in pixels of a backdrop 1920 wide.
