@@ -47,6 +47,14 @@ type RuleSet interface {
 	Reference
 }
 
+// Rescuer is a RuleSet whose games can be played on from one seat's view, when a LAN game has lost its host.
+type Rescuer interface {
+	// Rescue makes a game of a view. What the view hides is made up, plausibly, from the seed.
+	Rescue(view View, seed uint64) Game
+	// Private reports whether events of a kind may be kept from some seats.
+	Private(eventKind string) bool
+}
+
 // Game is the whole state of a game, secrets included. One goroutine owns it.
 type Game interface {
 	Status() Status
@@ -107,6 +115,8 @@ type Decision struct {
 	Default Order
 	// Optional decisions hold nobody up, like beginning a turn at the Live pace.
 	Optional bool
+	// Reply is set if it is asked within another seat's turn, as a defender's is. LAN play gives it little time.
+	Reply bool
 }
 
 // DecisionOf finds the decision that waits for a seat.

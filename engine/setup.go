@@ -181,9 +181,29 @@ type Role struct {
 	Colour int
 }
 
+// Seated is the function of that name, with the colours of the Roles.
+func (info Info) Seated(levels ...Level) []Player {
+	players := Seated(levels...)
+	for seat, role := range info.Roles[:min(len(info.Roles), len(players))] {
+		players[seat].Name, players[seat].Colour = DefaultName(role.Colour), role.Colour
+	}
+	return players
+}
+
+// Fit returns as many of the levels as the rule set can seat, and adds computers up to the fewest.
+func (info Info) Fit(levels ...Level) []Level {
+	levels = slices.Clone(levels[:min(len(levels), info.MaxSeats)])
+	for len(levels) < info.MinSeats {
+		levels = append(levels, Normal)
+	}
+	return levels
+}
+
 // Check says what is wrong with a set-up's seats or pace.
 func (info Info) Check(setup Setup) error {
-	if n := len(setup.Players); n < info.MinSeats || n > info.MaxSeats {
+	if n := len(setup.Players); n != info.MinSeats && info.MinSeats == info.MaxSeats {
+		return words.Errorf("{0} takes {1} players, not {2}.", info.Name, words.Int(info.MinSeats), words.Int(n))
+	} else if n < info.MinSeats || n > info.MaxSeats {
 		return words.Errorf("{0} takes {1} to {2} players, not {3}.", info.Name, words.Int(info.MinSeats), words.Int(info.MaxSeats), words.Int(n))
 	}
 	if setup.Pace != "" && !slices.Contains(info.Paces, setup.Pace) {
