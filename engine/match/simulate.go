@@ -27,6 +27,7 @@ const (
 
 // Series is a run of games between computers. Each game seed is played once
 // for each rotation of the players, so that all get the same seats and starts.
+// Where seats have fixed roles, the players keep their order.
 type Series struct {
 	Players []engine.Level
 	Games   int
@@ -38,6 +39,8 @@ type Series struct {
 	Workers   int // one for each core if 0
 	// Each is shown every game as it stops, in no fixed order but one at a time.
 	Each func(Played)
+
+	info engine.Info
 }
 
 // Played is one game of a Series.
@@ -47,7 +50,7 @@ type Played struct {
 	Final  engine.Game
 }
 
-// Tally sums a Series up. All but SlowestTurn depends on the Series alone.
+// Tally sums a Series up. All but the turns' times depends on the Series alone.
 type Tally struct {
 	Games        int
 	Wins         []int // in the order of Series.Players
@@ -58,23 +61,26 @@ type Tally struct {
 	// Fallbacks counts the times that a default order stood in for a computer's.
 	Fallbacks   int
 	SlowestTurn time.Duration
-	Digest      string // of the final states
+	MedianTurn  time.Duration // to three digits
+	Digest      string        // of the final states
 }
 
 // Simulate plays a Series without history or saves. It calls progress, if that
 // is not nil, after each game and one call at a time.
 func Simulate(ctx context.Context, rules engine.RuleSet, s Series, progress func()) (Tally, error) {
-	if err := s.check(rules); err != nil {
+	s.info = rules.Info()
+	if err := s.check(); err != nil {
 		return Tally{}, err
 	}
 	scores := make([]score, s.Games)
+	all := timings{}
 	var reporting sync.Mutex
 	workers, running := errgroup.WithContext(ctx)
 	workers.SetLimit(cmp.Or(s.Workers, runtime.GOMAXPROCS(0)))
 	for number := 0; number < s.Games && running.Err() == nil; number++ {
 		workers.Go(func() error {
-			setup := s.setup(number)
-			final, err := scores[number].play(running, rules, setup, cmp.Or(s.MaxRounds, DefaultMaxRounds))
+			setup, turns := s.setup(number), timings{}
+			final, err := scores[number].play(running, rules, setup, turns, cmp.Or(s.MaxRounds, DefaultMaxRounds))
 			if caught, ok := errors.AsType[*fault](err); ok {
 				return fmt.Errorf("game %d, seed %d: %w\n%s", number+1, setup.Seed, caught, caught.stack)
 			} else if err != nil {
@@ -82,6 +88,9 @@ func Simulate(ctx context.Context, rules engine.RuleSet, s Series, progress func
 			}
 			reporting.Lock()
 			defer reporting.Unlock()
+			for length, count := range turns {
+				all[length] += count
+			}
 			if s.Each != nil {
 				s.Each(Played{number, setup, final})
 			}
@@ -94,28 +103,33 @@ func Simulate(ctx context.Context, rules engine.RuleSet, s Series, progress func
 	if err := cmp.Or(workers.Wait(), ctx.Err()); err != nil {
 		return Tally{}, err
 	}
-	return s.tally(scores), nil
+	tally := s.tally(scores)
+	tally.MedianTurn = all.median()
+	return tally, nil
 }
 
-func (s Series) check(rules engine.RuleSet) error {
+func (s Series) check() error {
 	switch {
 	case s.Games < 1 || s.Games > MaxGames:
 		return words.Errorf("The number of games must be from 1 to {0}.", words.Int(MaxGames))
 	case slices.Contains(s.Players, engine.Human):
 		return words.Errorf("Only computer players can be simulated.")
 	}
-	return rules.Info().Check(engine.Setup{Players: engine.Seated(s.Players...), Pace: s.Pace})
+	return s.info.Check(engine.Setup{Players: engine.Seated(s.Players...), Pace: s.Pace})
 }
 
 // player says which of the Players has a seat in a game.
 func (s Series) player(number int, seat engine.Seat) int {
+	if len(s.info.Roles) > 0 {
+		return int(seat)
+	}
 	return (number + int(seat)) % len(s.Players)
 }
 
 // seatings counts the rotations that seat the levels differently. Any further one would only repeat a game.
 func (s Series) seatings() int {
 	n := 1
-	for !slices.Equal(s.Players, slices.Concat(s.Players[n:], s.Players[:n])) {
+	for len(s.info.Roles) == 0 && !slices.Equal(s.Players, slices.Concat(s.Players[n:], s.Players[:n])) {
 		n++
 	}
 	return n
@@ -127,7 +141,7 @@ func (s Series) setup(number int) engine.Setup {
 		levels[seat] = s.Players[s.player(number, engine.Seat(seat))]
 	}
 	seeds := dice.New(s.Seed, seriesStream, uint64(number/s.seatings()))
-	return engine.Setup{Players: engine.Seated(levels...), Seed: seeds.Uint64(), Pace: s.Pace, Options: s.Options}
+	return engine.Setup{Players: s.info.Seated(levels...), Seed: seeds.Uint64(), Pace: s.Pace, Options: s.Options}
 }
 
 // score is what a Tally needs of one game.
@@ -139,7 +153,7 @@ type score struct {
 	digest    [sha256.Size]byte
 }
 
-func (sc *score) play(ctx context.Context, rules engine.RuleSet, setup engine.Setup, maxRounds int) (game engine.Game, err error) {
+func (sc *score) play(ctx context.Context, rules engine.RuleSet, setup engine.Setup, turns timings, maxRounds int) (game engine.Game, err error) {
 	defer catch(&err)
 	crew, err := newCrew(rules, setup)
 	if err != nil {
@@ -148,7 +162,8 @@ func (sc *score) play(ctx context.Context, rules engine.RuleSet, setup engine.Se
 	if game, _, err = rules.New(setup); err != nil {
 		return nil, err
 	}
-	var spent [engine.MaxSeats]time.Duration // in each seat's current turn
+	var spent [engine.MaxSeats]time.Duration // in each seat's current turn, with its replies until the next
+	var turn [engine.MaxSeats]int
 	status := game.Status()
 	for ; status.Outcome == nil && status.Round <= maxRounds; status = game.Status() {
 		if err := ctx.Err(); err != nil {
@@ -166,11 +181,15 @@ func (sc *score) play(ctx context.Context, rules engine.RuleSet, setup engine.Se
 			applyDefault(game, decision)
 			sc.fallbacks++
 		}
-		if computer.orders == 1 {
-			spent[decision.Seat] = 0
+		if now := status.Seats[decision.Seat].Turns; now != turn[decision.Seat] {
+			turns.add(spent[decision.Seat])
+			spent[decision.Seat], turn[decision.Seat] = 0, now
 		}
 		spent[decision.Seat] += time.Since(began)
 		sc.slowest = max(sc.slowest, spent[decision.Seat])
+	}
+	for _, last := range spent {
+		turns.add(last)
 	}
 	snapshot, err := game.Snapshot()
 	sc.outcome, sc.rounds, sc.digest = status.Outcome, min(status.Round, maxRounds), sha256.Sum256(snapshot)

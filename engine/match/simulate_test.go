@@ -20,7 +20,7 @@ func simulate(t *testing.T, rules engine.RuleSet, series match.Series) match.Tal
 		t.Fatal(err)
 	}
 	equal(t, "calls of progress", calls, series.Games)
-	tally.SlowestTurn = 0
+	tally.SlowestTurn, tally.MedianTurn = 0, 0
 	return tally
 }
 
@@ -46,6 +46,25 @@ func TestEveryPlayerGetsEverySeatOfEachSeed(t *testing.T) {
 	for _, taken := range seats {
 		equal(t, "seats", slices.Sorted(slices.Values(taken)), []int{0, 1, 2})
 	}
+}
+
+// cast gives the toy's seats fixed roles.
+type cast struct{ toy.Rules }
+
+func (c cast) Info() engine.Info {
+	info := c.Rules.Info()
+	info.MinSeats, info.MaxSeats, info.Roles = 3, 3, []engine.Role{{Colour: 4}, {Colour: 0}, {Colour: 2}}
+	return info
+}
+
+func TestPlayersKeepFixedRoles(t *testing.T) {
+	seeds := map[uint64]bool{}
+	tally := simulate(t, cast{toy.Rules{Goal: 1}}, match.Series{Players: []engine.Level{easy, engine.Normal, easy}, Games: 6, Each: func(p match.Played) {
+		seeds[p.Setup.Seed] = true
+		equal(t, "the second seat", p.Setup.Players[1], engine.Player{Name: "Cobalt", Colour: 0, Level: engine.Normal})
+	}})
+	equal(t, "seeds", len(seeds), 6)
+	equal(t, "wins", tally.Wins, []int{6, 0, 0})
 }
 
 func TestTallies(t *testing.T) {

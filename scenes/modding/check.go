@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/go-text/typesetting/font"
@@ -154,17 +155,26 @@ type rulesVerdict struct {
 
 func checkRules(files fs.FS) rulesVerdict {
 	v := rulesVerdict{rules: map[string]engine.RuleSet{}}
+	earlier, drawn := 0, map[string]bool{}
 	add := func(grade Grade, faults []datafile.Fault) {
 		for _, fault := range faults {
-			v.problems = append(v.problems, Problem{fault, grade})
+			// Rule sets that share a map find the same faults in it.
+			if !slices.ContainsFunc(v.problems[:earlier], func(p Problem) bool { return p.Place == fault.Place }) {
+				v.problems = append(v.problems, Problem{fault, grade})
+			}
 		}
 	}
 	for _, id := range rulesets.IDs() {
+		earlier = len(v.problems)
 		rules, err := rulesets.Open(id, files)
 		if add(Fatal, datafile.Faults("rules/"+id, err)); err != nil {
 			continue
 		}
 		v.rules[id] = rules
+		if drawn[rules.Board().Folder()] {
+			continue
+		}
+		drawn[rules.Board().Folder()] = true
 		look, err := mapfile.ReadBoard(files, rules.Board())
 		if add(Fatal, datafile.Faults(rules.Board().Folder(), err)); err == nil {
 			add(Broken, look.Skipped)

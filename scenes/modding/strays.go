@@ -54,7 +54,15 @@ func wanted(files fs.FS) []string {
 			written := peek[art.Unit](files, battleUnits+"/"+key+".toml")
 			names = append(names, "icons/"+key+".png", battleUnits+"/"+key+".toml", figureFile(unit), soundFile(unit), figureFile(written), soundFile(written))
 		}
-		folder := "maps/" + peek[struct{ Map string }](files, "rules/"+id+"/rules.toml").Map + "/"
+	}
+	folders, _ := fs.Glob(assets.BuiltIn(), "maps/*")
+	for _, id := range rulesets.IDs() {
+		if name := peek[struct{ Map string }](files, "rules/"+id+"/rules.toml").Map; name != "" && !slices.Contains(folders, "maps/"+name) {
+			folders = append(folders, "maps/"+name)
+		}
+	}
+	for _, folder := range folders {
+		folder += "/"
 		relief := peek[struct{ Relief mapfile.Relief }](files, folder+shapes.LayoutFile).Relief
 		for _, name := range []string{mapTable, shapes.File, shapes.LayoutFile, mapfile.GraticuleFile, relief.Shade, relief.Colour} {
 			names = append(names, folder+name)

@@ -10,6 +10,7 @@ import (
 	"io"
 	"os"
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -68,6 +69,11 @@ func Main(window func(Launch) error) int {
 		return window(launch)
 	}
 	var given commands
+	// The flags of odds take opening every rule set, which the window should not wait for.
+	if slices.Contains(os.Args[1:], "odds") {
+		given.Odds.conditions = newConditionFlags()
+		given.Odds.Plugins = kong.Plugins{given.Odds.conditions.values.Addr().Interface()}
+	}
 	parser := kong.Must(&given,
 		kong.Name("coldfront"),
 		kong.Description("Cold Front, a strategy game of world conquest. With no command, it opens on the title screen."),

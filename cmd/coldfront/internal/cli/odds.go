@@ -4,19 +4,21 @@ import (
 	"context"
 	"slices"
 
+	"github.com/alecthomas/kong"
+
 	"coldfront/engine"
 	"coldfront/engine/words"
 )
 
 type oddsCommand struct {
-	Attack    string  `required:"" placeholder:"ARMY" help:"The attacking army, such as \"10 rifle, 2 heavy tank\"."`
-	Defend    string  `required:"" placeholder:"ARMY" help:"The defending army."`
-	Terrain   *string `placeholder:"T" help:"The terrain of the defending country. The default is plains."`
-	Weather   *string `placeholder:"W" help:"The weather there. The default is clear."`
-	Rounds    *string `placeholder:"N" help:"Stop after N rounds; an unfinished battle counts as held."`
-	Trials    *int    `placeholder:"N" help:"Fight exactly N battles, in place of as many as accuracy needs."`
-	JSON      bool    `help:"Print JSON."`
+	Attack    string `required:"" placeholder:"ARMY" help:"The attacking army, such as \"10 rifle, 2 heavy tank\"."`
+	Defend    string `required:"" placeholder:"ARMY" help:"The defending army."`
+	Trials    *int   `placeholder:"N" help:"Fight exactly N battles, in place of as many as accuracy needs."`
+	JSON      bool   `help:"Print JSON."`
 	rulesFlag `embed:""`
+	// Plugins holds the flags of the conditions.
+	kong.Plugins
+	conditions conditionFlags
 }
 
 func (c oddsCommand) Run(p *program) error {
@@ -24,11 +26,9 @@ func (c oddsCommand) Run(p *program) error {
 	if err != nil {
 		return err
 	}
-	duel := engine.Duel{Attack: c.Attack, Defend: c.Defend, Options: engine.Options{}}
-	for key, value := range map[string]*string{"terrain": c.Terrain, "weather": c.Weather, "rounds": c.Rounds} {
-		if value != nil {
-			duel.Options[key] = fold(*value)
-		}
+	duel := engine.Duel{Attack: c.Attack, Defend: c.Defend}
+	if duel.Options, err = c.conditions.given(rules); err != nil {
+		return err
 	}
 	if c.Trials != nil {
 		if duel.Trials = *c.Trials; duel.Trials < 1 {

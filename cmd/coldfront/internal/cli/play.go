@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"math/rand/v2"
 
 	"coldfront/engine"
@@ -14,10 +13,8 @@ type titleCommand struct{}
 
 func (titleCommand) Run(p *program) error { return p.window(Launch{Version: p.version}) }
 
-const defaultPlayers = "human,normal,normal,normal"
-
 type playCommand struct {
-	Players   string  `placeholder:"LIST" help:"Who takes each seat: human, or a computer's level. The default is human,normal,normal,normal."`
+	Players   string  `placeholder:"LIST" help:"Who takes each seat: human, or a computer's level. The default is you and three normal computers."`
 	Seed      *uint64 `placeholder:"N" help:"The seed of the dice. The default is a random one."`
 	Load      *string `placeholder:"FILE" help:"Play on from a save."`
 	gameFlags `embed:""`
@@ -25,7 +22,9 @@ type playCommand struct {
 
 // Run finds every mistake in the flags before it opens a window.
 func (c playCommand) Run(p *program) error {
-	prepare := func() (Launch, error) { return c.newGame(p, true) }
+	prepare := func() (Launch, error) {
+		return c.newGame(p, true, engine.Human, engine.Normal, engine.Normal, engine.Normal)
+	}
 	if c.Load != nil {
 		prepare = c.savedGame
 	}
@@ -37,23 +36,27 @@ func (c playCommand) Run(p *program) error {
 	return p.window(launch)
 }
 
-func (c playCommand) newGame(p *program, window bool) (Launch, error) {
+// newGame seats the usual players, as far as the rule set allows, unless the flags name others.
+func (c playCommand) newGame(p *program, window bool, usual ...engine.Level) (Launch, error) {
 	rules, err := c.openFor(p, window)
 	if err != nil {
 		return Launch{}, err
 	}
-	levels, err := parseLevels(cmp.Or(c.Players, defaultPlayers), append([]engine.Level{engine.Human}, rules.Info().Levels...))
-	if err != nil {
-		return Launch{}, err
+	info := rules.Info()
+	levels := info.Fit(usual[:min(len(usual), rules.Board().Len())]...) // a mod's map may be tiny
+	if c.Players != "" {
+		if levels, err = parseLevels(c.Players, append([]engine.Level{engine.Human}, info.Levels...)); err != nil {
+			return Launch{}, err
+		}
 	}
-	if c.Players == "" {
-		levels = levels[:min(len(levels), rules.Board().Len())] // a mod's map may be tiny
-	}
-	setup := engine.Setup{Players: engine.Seated(levels...), Seed: rand.Uint64(), Pace: c.pace()}
+	setup := engine.Setup{Players: info.Seated(levels...), Seed: rand.Uint64(), Pace: c.pace()}
 	if c.Seed != nil {
 		setup.Seed = *c.Seed
 	}
 	if setup.Options, err = c.options(); err != nil {
+		return Launch{}, err
+	}
+	if err := info.Check(setup); err != nil {
 		return Launch{}, err
 	}
 	// Only the rules know which options go together.

@@ -28,6 +28,13 @@ func (c rulesCommand) Run(p *program) error {
 	}
 	info := rules.Info()
 	fmt.Fprintf(p.out, "%s: %s\n", info.Name, info.Summary)
+	if len(info.Roles) > 0 {
+		names := make([]words.Text, len(info.Roles))
+		for seat, role := range info.Roles {
+			names[seat] = role.Name
+		}
+		fmt.Fprintf(p.out, "Seats, in order: %s\n", words.Join(", ", names...))
+	}
 	for _, table := range append(rules.Book(), optionTable(info.Options)) {
 		printTable(p.out, table)
 	}

@@ -1,13 +1,13 @@
 package cli
 
 import (
-	"cmp"
 	"log/slog"
 	"net/netip"
 	"os"
 	"time"
 
 	"coldfront/cmd/coldfront/internal/console"
+	"coldfront/engine"
 	"coldfront/engine/lan"
 	"coldfront/engine/lan/discovery"
 	"coldfront/engine/match"
@@ -18,7 +18,7 @@ import (
 
 type serveCommand struct {
 	Listen      string         `placeholder:"HOST:PORT" help:"Where to listen. The default is port 5959 of every interface."`
-	Players     string         `placeholder:"LIST" help:"Who takes each seat: human, or a computer's level. The default is human,human."`
+	Players     string         `placeholder:"LIST" help:"Who takes each seat: human, or a computer's level. The default is two people, and normal computers in any seats that must be filled."`
 	Seed        *uint64        `placeholder:"N" help:"The seed of the dice. The default is a random one."`
 	Day         *time.Duration `placeholder:"90s" help:"The real length of a game day at the live pace, from 24s to 24h."`
 	TurnTimer   time.Duration  `placeholder:"TIME" help:"End a turn that lasts longer than this, such as 2m or 24h."`
@@ -84,7 +84,7 @@ func (c serveCommand) config(p *program) (lan.HostConfig, error) {
 		cfg.Resume = c.Save
 		return cfg, nil
 	}
-	launch, err := playCommand{Players: cmp.Or(c.Players, "human,human"), Seed: c.Seed, gameFlags: c.gameFlags}.newGame(p, false)
+	launch, err := playCommand{Players: c.Players, Seed: c.Seed, gameFlags: c.gameFlags}.newGame(p, false, engine.Human, engine.Human)
 	if err == nil {
 		cfg.Rules, cfg.Setup = launch.Rules, *launch.Setup
 	}

@@ -4,7 +4,9 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"maps"
 	"os"
+	"slices"
 	"strconv"
 	"time"
 
@@ -19,6 +21,7 @@ type simulateCommand struct {
 	Players   string `required:"" placeholder:"LIST" help:"The computer players, such as normal,easy."`
 	Games     int    `required:"" placeholder:"N" help:"How many games to play."`
 	Seed      uint64 `default:"1" placeholder:"N" help:"The seed of the series. The default is 1."`
+	Within    *int   `placeholder:"N" help:"Also count the games that ended within N rounds."`
 	JSON      bool   `help:"Print JSON."`
 	gameFlags `embed:""`
 }
@@ -33,8 +36,14 @@ type seriesReport struct {
 	Unfinished     int            `json:"unfinished"`
 	MedianRounds   float64        `json:"median_rounds"`
 	SlowestTurnMS  float64        `json:"slowest_turn_ms"`
+	MedianTurnMS   float64        `json:"median_turn_ms"`
+	EndedWithin    *int           `json:"ended_within,omitempty"`
+	GamesBySide    map[string]int `json:"games_by_side,omitempty"`
+	WinsBySide     map[string]int `json:"wins_by_side,omitempty"`
 	Fallbacks      int            `json:"fallbacks"`
 	Digest         string         `json:"digest"`
+
+	within int
 }
 
 func (c simulateCommand) Run(p *program) error {
@@ -49,23 +58,46 @@ func (c simulateCommand) Run(p *program) error {
 	if series.Options, err = c.options(); err != nil {
 		return err
 	}
+	report := seriesReport{Players: series.Players, GamesBySide: map[string]int{}, WinsBySide: map[string]int{}}
+	if c.Within != nil {
+		report.EndedWithin, report.within = new(0), *c.Within
+	}
+	series.Each = func(game match.Played) { report.count(game.Final.Status()) }
 	advance, finish := showProgress(c.Games)
 	tally, err := match.Simulate(context.Background(), rules, series, advance)
 	finish()
 	if err != nil {
 		return err
 	}
-	report := seriesReport{
-		Games: tally.Games, Players: series.Players, Wins: tally.Wins, Draws: tally.Draws,
-		NuclearWinters: tally.Catastrophes, Unfinished: tally.Unfinished, MedianRounds: tally.MedianRounds,
-		SlowestTurnMS: float64(tally.SlowestTurn.Microseconds()) / 1000, Fallbacks: tally.Fallbacks, Digest: tally.Digest,
-	}
+	report.Games, report.Wins, report.Draws, report.NuclearWinters = tally.Games, tally.Wins, tally.Draws, tally.Catastrophes
+	report.Unfinished, report.MedianRounds, report.Fallbacks, report.Digest = tally.Unfinished, tally.MedianRounds, tally.Fallbacks, tally.Digest
+	report.SlowestTurnMS, report.MedianTurnMS = milliseconds(tally.SlowestTurn), milliseconds(tally.MedianTurn)
 	if c.JSON {
 		return printJSON(p.out, report)
 	}
 	report.print(p.out)
 	return nil
 }
+
+// count takes in a game's end. A side that several seats play counts once for each.
+func (r *seriesReport) count(final engine.Status) {
+	if final.Outcome != nil && r.EndedWithin != nil && final.Round <= r.within {
+		*r.EndedWithin++
+	}
+	for seat, standing := range final.Seats {
+		if standing.Side == "" {
+			continue
+		}
+		wins := r.WinsBySide[standing.Side]
+		if final.Outcome != nil && final.Outcome.Ending == engine.Victory && slices.Contains(final.Outcome.Winners, engine.Seat(seat)) {
+			wins++
+		}
+		r.WinsBySide[standing.Side] = wins
+		r.GamesBySide[standing.Side]++
+	}
+}
+
+func milliseconds(d time.Duration) float64 { return float64(d.Microseconds()) / 1000 }
 
 // showProgress draws a bar on standard error, if that is a terminal.
 func showProgress(games int) (advance, finish func()) {
@@ -92,10 +124,19 @@ func (r seriesReport) print(out io.Writer) {
 	for i, level := range r.Players {
 		rows = append(rows, share(fmt.Sprintf("Wins of player %d (%s)", i+1, level), r.Wins[i]))
 	}
-	printRows(out, append(rows, share("Draws", r.Draws), share("Nuclear winters", r.NuclearWinters), share("Unfinished", r.Unfinished)))
+	rows = append(rows, share("Draws", r.Draws), share("Nuclear winters", r.NuclearWinters), share("Unfinished", r.Unfinished))
+	if r.EndedWithin != nil {
+		rows = append(rows, share(fmt.Sprintf("Ended within %d rounds", r.within), *r.EndedWithin))
+	}
+	for _, side := range slices.Sorted(maps.Keys(r.GamesBySide)) {
+		wins, games := r.WinsBySide[side], r.GamesBySide[side]
+		rows = append(rows, []string{"Wins as " + side, fmt.Sprintf("%d of %d", wins, games), percent(float64(wins) / float64(games))})
+	}
+	printRows(out, rows)
 	fmt.Fprintln(out)
 	rows = [][]string{
 		{"Median length", fmt.Sprintf("%g rounds", r.MedianRounds)},
+		{"Median turn", fmt.Sprintf("%.1f ms", r.MedianTurnMS)},
 		{"Slowest turn", fmt.Sprintf("%.1f ms", r.SlowestTurnMS)},
 	}
 	if r.Fallbacks > 0 {
