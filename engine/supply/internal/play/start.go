@@ -114,6 +114,8 @@ func (g *Game) drawCapitals() (capitals []board.ID) {
 			}
 		}
 	}
+	// Those found last lie on the edge of the map, where they are safer.
+	dice.Shuffle(&g.Secrets.Dice, capitals)
 	return capitals
 }
 
