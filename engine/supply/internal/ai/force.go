@@ -92,6 +92,9 @@ type clash struct {
 	doubt                   data.Points
 }
 
+// reinforced reports whether help is to be expected: nobody throws it into a battle that it cannot turn.
+func (c *clash) reinforced() bool { return c.helped.Value+c.doubt >= c.attacker.Value }
+
 // forecast judges the clash with a surprise that succeeds on some faces of the die, or with none.
 func (c *clash) forecast(figures *data.Figures, faces int) (f forecast) {
 	armies := [...]combat.Army{c.attacker, c.alone}
@@ -101,7 +104,9 @@ func (c *clash) forecast(figures *data.Figures, faces int) (f forecast) {
 		f.weigh(figures, armies, c.doubt, surprised)
 		armies[combat.Attacker].Threshold = min(figures.Threshold.Highest, c.thresholds[combat.Attacker]+figures.Threshold.FailedSurprise)
 	}
-	armies[combat.Defender].Value, armies[combat.Defender].Supply = c.helped.Value, c.helped.Supply
+	if c.reinforced() {
+		armies[combat.Defender].Value, armies[combat.Defender].Supply = c.helped.Value, c.helped.Supply
+	}
 	f.weigh(figures, armies, c.doubt, sure-surprised)
 	return f
 }

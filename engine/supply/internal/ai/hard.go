@@ -123,7 +123,7 @@ func (p *position) tryAttacks(id board.ID, now worth, best *choice) {
 			if f[combat.Attacker].chance == 0 {
 				continue
 			}
-			if gain += p.aftermath(id, units, &f, c.helped.Supply) - now - worth(c.attacker.Supply)*effort; gain > best.gain {
+			if gain += p.aftermath(id, units, &f, &c) - now - worth(c.attacker.Supply)*effort; gain > best.gain {
 				*best = choice{order: play.Attack{Country: id, Units: play.IDs(units), Surprise: surprise}, gain: gain, chance: f[combat.Attacker].chance}
 			}
 		}
@@ -131,10 +131,14 @@ func (p *position) tryAttacks(id board.ID, now worth, best *choice) {
 }
 
 // aftermath is the value of the position that an attack can be expected to leave.
-func (p *position) aftermath(id board.ID, units []*play.Unit, f *forecast, defenders data.Points) (value worth) {
+func (p *position) aftermath(id board.ID, units []*play.Unit, f *forecast, c *clash) (value worth) {
 	owner, sent := p.spots[id].owner, p.forceOf(units)
 	if seat, ok := p.decisive(id); ok && seat == p.Viewer {
 		return p.value() // nothing comes after victory
+	}
+	defenders := c.alone.Supply
+	if c.reinforced() {
+		defenders = c.helped.Supply
 	}
 	for winner, r := range f {
 		if r.chance == 0 {
@@ -153,13 +157,14 @@ func (p *position) aftermath(id board.ID, units []*play.Unit, f *forecast, defen
 			hurt(at)
 			for _, next := range p.neighbours(id) {
 				if owner != play.Militia && p.spots[next].owner == owner {
-					hurt(touch(next))
-					refuge = next
+					if refuge = next; c.reinforced() {
+						hurt(touch(next))
+					}
 				}
 			}
 			if combat.Side(winner) == combat.Attacker {
 				if refuge != board.None {
-					p.spots[refuge].force = p.spots[refuge].force.plus(at.force)
+					touch(refuge).force = p.spots[refuge].force.plus(at.force)
 				}
 				at.owner, at.force = p.Viewer, sent.less(lost)
 			}
@@ -201,17 +206,18 @@ func (p *position) defend() (best choice) {
 	attackers, reserves := p.Listed(attacker.Units), play.Strongest(p.Reserves(), terrain.Defence())
 	c := clash{
 		attacker:   combat.Army{Value: play.Sum(attackers, terrain.Attack()), Supply: play.TotalCost(attackers)},
-		helped:     combat.Army{Value: play.Sum(p.garrisons[id], terrain.Defence()), Supply: play.TotalCost(p.garrisons[id])},
+		alone:      combat.Army{Value: play.Sum(p.garrisons[id], terrain.Defence()), Supply: play.TotalCost(p.garrisons[id])},
 		thresholds: p.survey.thresholds(conditions),
 	}
 	for sent := 0; ; sent++ {
+		c.helped = c.alone
 		f := c.forecast(&p.Rules.Figures, 0)
-		if gain := -p.gain(&f, attacker.Seat, p.Viewer, id) - worth(c.helped.Supply)*effort; sent == 0 || gain > best.gain {
+		if gain := -p.gain(&f, attacker.Seat, p.Viewer, id) - worth(c.alone.Supply)*effort; sent == 0 || gain > best.gain {
 			best = choice{order: play.Defend{Reinforcements: play.IDs(reserves[:sent])}, gain: gain, chance: f[combat.Attacker].chance}
 		}
 		if sent == len(reserves) {
 			return best
 		}
-		c.helped = enlisted(c.helped, reserves[sent], terrain.Defence())
+		c.alone = enlisted(c.alone, reserves[sent], terrain.Defence())
 	}
 }

@@ -148,7 +148,7 @@ func TestHardReinforcesOnlyWhereItHelps(t *testing.T) {
 	for _, battle := range []struct {
 		attackers, least, most int
 		told                   string
-	}{{2, 2, 4, "should hold"}, {20, 0, 0, "no help"}} {
+	}{{2, 2, 4, "should hold"}, {10, 0, 0, "no help"}} {
 		s := newStage(t, play.Fighting)
 		attackers := s.put(d, battle.attackers)
 		s.put(e, 1)
@@ -183,7 +183,7 @@ func TestHardBuysAirForALargeFront(t *testing.T) {
 func TestHardFortifiesAgainstALargeArmy(t *testing.T) {
 	s := newStage(t, play.Supplying)
 	s.put(d, 30)
-	s.put(e, 40)
+	s.put(e, 50)
 	s.Players[0].Pool, s.Players[0].Air, s.Players[1].Air = data.Whole(340), true, true
 	if order := advised[play.Fortify](s, 0, "Land e"); order.Country != d {
 		t.Errorf("%+v, want the front", order)

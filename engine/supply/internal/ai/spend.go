@@ -60,19 +60,22 @@ func (s *survey) resting(u *play.Unit) bool {
 func (p *position) entrench(spare data.Points) (best choice) {
 	prices := p.Rules.Fortification.Prices
 	for _, id := range p.Holdings(p.Viewer) {
-		threat, level := p.spots[id].chance, p.Countries[id].Fortification
-		if threat.gain == 0 || level == len(prices) || data.Whole(prices[level]) > spare {
+		threat := p.spots[id].chance
+		if threat.gain == 0 {
 			continue
 		}
 		rival := p.spots[threat.from].owner
-		conditions, before := p.Conditions(rival, id), p.thresholds[id]
-		conditions.Fortification++
-		p.thresholds[id][rival] = p.survey.thresholds(conditions)
-		gain := p.opening(id).gain - threat.gain - worthOf(data.Whole(prices[level]))
-		p.thresholds[id] = before
-		if gain > best.gain {
-			best = choice{order: play.Fortify{Country: id}, gain: gain, about: threat.from}
+		conditions, before, outlay := p.Conditions(rival, id), p.thresholds[id], data.Points(0)
+		// The rows of the tables are wide, so it may take several levels to change anything.
+		for _, price := range prices[conditions.Fortification:] {
+			outlay += data.Whole(price)
+			conditions.Fortification++
+			p.thresholds[id][rival] = p.survey.thresholds(conditions)
+			if gain := (p.opening(id).gain-threat.gain)*wallTurns - worthOf(outlay); outlay <= spare && gain > best.gain {
+				best = choice{order: play.Fortify{Country: id}, gain: gain, about: threat.from}
+			}
 		}
+		p.thresholds[id] = before
 	}
 	return best
 }
