@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/csv"
 	"errors"
 	"fmt"
@@ -27,15 +28,24 @@ type board struct {
 	Cleared          [][4]float64
 	Eastern, Western []string
 	Cuts             map[string]float64
+	Splits           map[string][2]orb.Point
+	Tolerance        float64
+	Lenses           []spot
+	Islands          []island
+	Junctions        map[string]orb.Point
+	Fences           []string
 	Layout           mapfile.Layout
 
-	ids       []string
-	members   map[string]int // country by province or nation code
-	land, sea map[pair]bool
+	projection `toml:"-"`
+	ids        []string
+	members    map[string]int // country by province or nation code
+	water      map[int]bool   // the sea zones
+	land, sea  map[pair]bool
 }
 
-func readBoard(fsys fs.FS) (*board, error) {
-	b := &board{members: map[string]int{}, land: map[pair]bool{}, sea: map[pair]bool{}}
+// readBoard reads a recipe. A map with sea zones has its borders in its own folder, out.
+func readBoard(fsys, out fs.FS) (*board, error) {
+	b := &board{projection: leaning, members: map[string]int{}, water: map[int]bool{}, land: map[pair]bool{}, sea: map[pair]bool{}}
 	plan, err := fs.ReadFile(fsys, "plan.toml")
 	if err != nil {
 		return nil, err
@@ -43,16 +53,24 @@ func readBoard(fsys fs.FS) (*board, error) {
 	if err := toml.NewDecoder(bytes.NewReader(plan)).DisallowUnknownFields().Decode(b); err != nil {
 		return nil, fmt.Errorf("plan.toml: %w", err)
 	}
+	if b.Layout.Wrap {
+		b.projection = cylinder(b.Lenses)
+	}
 	b.Layout.Badges = map[string]orb.Point{}
 	if err := eachRow(fsys, "countries.tsv", 4, b.addCountry); err != nil {
 		return nil, err
 	}
-	if err := eachRow(fsys, "borders.tsv", 3, b.addBorder); err != nil {
+	if len(b.water) > 0 {
+		err = b.readSpaces(out)
+	} else {
+		err = eachRow(fsys, "borders.tsv", 3, b.addBorder)
+	}
+	if err != nil {
 		return nil, err
 	}
 	for _, lane := range b.Layout.Lanes {
 		if !b.sea[pairOf(slices.Index(b.ids, lane.From), slices.Index(b.ids, lane.To))] || len(lane.Route) < 2 {
-			return nil, fmt.Errorf("plan.toml: the lane from %q to %q needs a route and a sea border in borders.tsv", lane.From, lane.To)
+			return nil, fmt.Errorf("plan.toml: the lane from %q to %q needs a route and a sea border", lane.From, lane.To)
 		}
 	}
 	return b, nil
@@ -64,8 +82,11 @@ func (b *board) addCountry(row []string) error {
 	for _, code := range strings.Fields(row[1]) {
 		b.members[code] = len(b.ids)
 	}
+	if row[1] == "sea" {
+		b.water[len(b.ids)] = true
+	}
 	b.ids = append(b.ids, row[0])
-	b.Layout.Badges[row[0]] = rounded(project(orb.Point{lon, lat}), 10)
+	b.Layout.Badges[row[0]] = rounded(b.project(orb.Point{lon, lat}), 10)
 	return errors.Join(errLon, errLat)
 }
 
@@ -80,6 +101,38 @@ func (b *board) addBorder(row []string) error {
 		b.sea[between] = true
 	default:
 		return fmt.Errorf("the kind is %q, not land or sea", row[2])
+	}
+	return nil
+}
+
+// readSpaces takes the borders from the game's own table. Those of a sea zone count as sea borders.
+func (b *board) readSpaces(fsys fs.FS) error {
+	const name = "spaces.toml"
+	text, err := fs.ReadFile(fsys, name)
+	if err != nil {
+		return err
+	}
+	var spaces map[string]struct{ Borders, Joins []string }
+	if err := toml.Unmarshal(text, &spaces); err != nil {
+		return fmt.Errorf("%s: %w", name, err)
+	}
+	add := func(from, to string) {
+		kind := "land"
+		if b.water[slices.Index(b.ids, from)] || b.water[slices.Index(b.ids, to)] {
+			kind = "sea"
+		}
+		err = cmp.Or(err, b.addBorder([]string{from, to, kind}))
+	}
+	for id, space := range spaces {
+		for _, other := range space.Borders {
+			add(id, other)
+		}
+		if len(space.Joins) == 2 {
+			add(space.Joins[0], space.Joins[1])
+		}
+	}
+	if err != nil {
+		return fmt.Errorf("%s: %w", name, err)
 	}
 	return nil
 }

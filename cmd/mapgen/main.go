@@ -11,8 +11,8 @@ import (
 
 type options struct {
 	Provinces string `required:"" type:"existingfile" help:"ne_10m_admin_1_states_provinces_lakes.shp, with its .dbf beside it."`
-	Relief    string `required:"" type:"existingfile" help:"A shaded relief of the whole world in plain longitude and latitude."`
-	Board     string `default:"cmd/mapgen/world" type:"existingdir" help:"The folder with countries.tsv, borders.tsv and plan.toml."`
+	Relief    string `type:"existingfile" help:"A shaded relief of the whole world in plain longitude and latitude. Without it the pictures are left as they are."`
+	Board     string `default:"cmd/mapgen/world" type:"existingdir" help:"The folder with countries.tsv and plan.toml."`
 	Out       string `default:"assets/maps/world" type:"existingdir" help:"The folder to write to."`
 }
 
@@ -23,7 +23,7 @@ func main() {
 }
 
 func (o options) generate() error {
-	b, err := readBoard(os.DirFS(o.Board))
+	b, err := readBoard(os.DirFS(o.Board), os.DirFS(o.Out))
 	if err != nil {
 		return fmt.Errorf("%s: %w", o.Board, err)
 	}
@@ -35,7 +35,12 @@ func (o options) generate() error {
 	if err != nil {
 		return err
 	}
-	if err := b.writeRelief(o.Relief, shapes, o.Out); err != nil {
+	if o.Relief != "" {
+		if err := b.writeRelief(o.Relief, shapes, o.Out); err != nil {
+			return err
+		}
+	}
+	if err := b.addSeas(shapes); err != nil {
 		return err
 	}
 	return b.writeVectors(shapes, o.Out)

@@ -33,7 +33,7 @@ func sharedBorders(shapes []orb.MultiPolygon) map[pair]bool {
 }
 
 func TestTheShippedWorldHasExactlyTheListedBorders(t *testing.T) {
-	b, err := readBoard(os.DirFS("world"))
+	b, err := readBoard(os.DirFS("world"), nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -88,7 +88,7 @@ func TestProvincesMergeIntoCountries(t *testing.T) {
 	}
 	// A's two provinces meet half way along an edge of B that has no point there.
 	provinces := []province{field("A", 0, 0, 5, 5), field("A", 0, 5, 5, 10), field("B", 5, 0, 10, 10), field("B", 12, 0, 12.1, 0.1)}
-	b := &board{ids: []string{"a", "b"}, members: map[string]int{"A": 0, "B": 1}, land: map[pair]bool{{0, 1}: true}}
+	b := &board{projection: leaning, ids: []string{"a", "b"}, members: map[string]int{"A": 0, "B": 1}, land: map[pair]bool{{0, 1}: true}}
 	shapes, err := b.shapes(provinces)
 	if err != nil {
 		t.Fatal(err)

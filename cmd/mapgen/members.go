@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -29,6 +30,12 @@ func (b *board) edges(provinces []province) []edge {
 			continue
 		}
 		for _, ring := range p.rings {
+			if ends, isSplit := b.Splits[p.code]; isSplit && ring.Bound().Pad(1).Contains(ends[0]) {
+				rest, part := split(ring, ends)
+				add(rest, p, p.code)
+				add(part, p, p.code+":part")
+				continue
+			}
 			lat, isCut := b.Cuts[p.code]
 			if !isCut {
 				add(ring, p, p.code)
@@ -50,6 +57,7 @@ func (b *board) edges(provinces []province) []edge {
 // rounds away the source's noise so that shared points are equal.
 func (b *board) placed(ring orb.Ring, id string) orb.Ring {
 	east, west := slices.Contains(b.Eastern, id), slices.Contains(b.Western, id)
+	east = east || b.Layout.Wrap && !west && ring.Bound().Max[0] < seam
 	out := make(orb.Ring, len(ring))
 	for i, p := range ring {
 		if east && p[0] < 0 {
@@ -85,6 +93,23 @@ func cut(ring orb.Ring, lat float64) []orb.Ring {
 		return []orb.Ring{ring}
 	}
 	slices.SortFunc(crossings, func(i, j int) int { return comparePoints(ring[j], ring[i]) })
-	i, j := min(crossings[0], crossings[1]), max(crossings[0], crossings[1])
+	return halves(ring, crossings[0], crossings[1])
+}
+
+// split divides a ring between its points nearest to two ends. The smaller half is the part.
+func split(ring orb.Ring, ends [2]orb.Point) (rest, part orb.Ring) {
+	both := halves(ring, slices.Index(ring, closest(ring, ends[0])), slices.Index(ring, closest(ring, ends[1])))
+	if math.Abs(planar.Area(both[0])) < math.Abs(planar.Area(both[1])) {
+		return both[1], both[0]
+	}
+	return both[0], both[1]
+}
+
+func closest(points []orb.Point, to orb.Point) orb.Point {
+	return slices.MinFunc(points, func(p, q orb.Point) int { return cmp.Compare(planar.Distance(p, to), planar.Distance(q, to)) })
+}
+
+func halves(ring orb.Ring, i, j int) []orb.Ring {
+	i, j = min(i, j), max(i, j)
 	return []orb.Ring{slices.Concat(ring[i:j+1], ring[i:i+1]), slices.Concat(ring[:i+1], ring[j:])}
 }

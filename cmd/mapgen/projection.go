@@ -20,7 +20,12 @@ func lens(radius float64) float64 { return 1 + lensGain/(1+radius*radius/(lensRa
 
 func narrowing(lat float64) float64 { return math.Cos(taper * lat * math.Pi / 180) }
 
-// project turns longitude and latitude into 1920x1080 design coordinates.
+// projection turns longitude and latitude into 1920x1080 design coordinates, and back.
+type projection struct{ project, unproject func(orb.Point) orb.Point }
+
+// leaning is the projection of a map that does not wrap.
+var leaning = projection{project, unproject}
+
 func project(p orb.Point) orb.Point {
 	u, v := (p[0]-centreLon)*narrowing(p[1]), (p[1]-centreLat)*stretch
 	m := pixelsPerDegree * lens(math.Hypot(u, v))
@@ -45,18 +50,18 @@ func unproject(p orb.Point) orb.Point {
 
 // projectLine first splits long edges, which bend. It splits them the same
 // way from either end, so that neighbours keep identical points.
-func projectLine(line []orb.Point) []orb.Point {
+func (p projection) projectLine(line []orb.Point) []orb.Point {
 	const longest = 0.5 // degrees
-	out := []orb.Point{project(line[0])}
+	out := []orb.Point{p.project(line[0])}
 	for i := 1; i < len(line); i++ {
 		a, b := line[i-1], line[i]
 		pieces := math.Ceil(math.Hypot(b[0]-a[0], b[1]-a[1]) / longest)
 		for k := 1.0; k < pieces; k++ {
 			// The conversions forbid fused multiply-add, which is not symmetric.
 			mix := func(a, b float64) float64 { return (float64(a*(pieces-k)) + float64(b*k)) / pieces }
-			out = append(out, project(orb.Point{mix(a[0], b[0]), mix(a[1], b[1])}))
+			out = append(out, p.project(orb.Point{mix(a[0], b[0]), mix(a[1], b[1])}))
 		}
-		out = append(out, project(b))
+		out = append(out, p.project(b))
 	}
 	return out
 }

@@ -56,8 +56,8 @@ type survey struct {
 	channels [3]plane
 }
 
-func (b *board) survey(source image.Image, shapes []orb.MultiPolygon, scale float64) survey {
-	width, height := int(b.Layout.Size[0]*scale), int(b.Layout.Size[1]*scale)
+// silhouette paints the land white.
+func silhouette(shapes []orb.MultiPolygon, width, height int, scale float64) *gg.Context {
 	canvas := gg.NewContext(width, height)
 	for _, ring := range slices.Concat(slices.Concat(shapes...)...) {
 		canvas.NewSubPath()
@@ -67,6 +67,12 @@ func (b *board) survey(source image.Image, shapes []orb.MultiPolygon, scale floa
 	}
 	canvas.SetRGB(1, 1, 1)
 	canvas.Fill()
+	return canvas
+}
+
+func (b *board) survey(source image.Image, shapes []orb.MultiPolygon, scale float64) survey {
+	width, height := int(b.Layout.Size[0]*scale), int(b.Layout.Size[1]*scale)
+	canvas := silhouette(shapes, width, height, scale)
 	s := survey{newPlane(width, height), [3]plane{newPlane(width, height), newPlane(width, height), newPlane(width, height)}}
 	for i, cover := range canvas.AsMask().Pix {
 		if cover < 255 {
@@ -75,7 +81,7 @@ func (b *board) survey(source image.Image, shapes []orb.MultiPolygon, scale floa
 		var c [3]float32
 		for _, offset := range [...]orb.Point{{0.25, 0.25}, {0.75, 0.25}, {0.25, 0.75}, {0.75, 0.75}} {
 			at := orb.Point{(float64(i%width) + offset[0]) / scale, (float64(i/width) + offset[1]) / scale}
-			for channel, v := range sample(source, unproject(at)) {
+			for channel, v := range sample(source, b.unproject(at)) {
 				c[channel] += v / 4
 			}
 		}

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -14,35 +16,37 @@ import (
 const (
 	smallestIsland = 16   // area; also the smallest lake
 	tolerance      = 0.09 // about half a pixel at the closest zoom
-	longestContact = 5    // a border this short that the board does not list shrinks to a point
+	longestContact = 8    // a border this short that the board does not list shrinks to a point
 )
 
 // shapes merges the provinces into the board's countries.
 func (b *board) shapes(provinces []province) ([]orb.MultiPolygon, error) {
-	edges := dissolve(weld(dissolve(b.edges(provinces))))
-	edges, err := b.pinch(dropSpecks(edges))
+	edges := dissolve(weld(dissolve(b.edges(b.enlarge(provinces)))))
+	edges, err := b.pinch(b.dropSpecks(edges))
 	if err != nil {
 		return nil, err
 	}
-	shapes := assemble(chain(thin(edges)), len(b.ids))
+	shapes := assemble(chain(thin(edges, b.thinShore)), len(b.ids))
 	for country, shape := range shapes {
-		if len(shape) == 0 {
-			return nil, fmt.Errorf("%s has no land", b.ids[country])
+		if len(shape) == 0 && !b.water[country] {
+			err = errors.Join(err, fmt.Errorf("%s has no land", b.ids[country]))
 		}
 	}
-	return shapes, nil
+	return shapes, err
 }
 
-func designArea(ring orb.Ring) float64 { return math.Abs(planar.Area(orb.Ring(projectLine(ring)))) }
+func (p projection) designArea(ring orb.Ring) float64 {
+	return math.Abs(planar.Area(orb.Ring(p.projectLine(ring))))
+}
 
 // dropSpecks sinks small islands, and fills small lakes and the hairline gaps
 // between provinces with the country that has most of their shore.
-func dropSpecks(edges []edge) []edge {
+func (b *board) dropSpecks(edges []edge) []edge {
 	owner := ownersOf(edges)
 	sunk := map[orb.Point]bool{}
 	for _, coast := range chain(coasts(edges)) {
 		ring := coast.ring
-		if designArea(ring) >= smallestIsland {
+		if b.designArea(ring) >= smallestIsland {
 			continue
 		}
 		shore, heir := map[int]float64{}, owner.right(ring[0], ring[1])
@@ -52,7 +56,7 @@ func dropSpecks(edges []edge) []edge {
 				heir = country
 			}
 		}
-		if ring.Orientation() == orb.CW && len(shore) > 1 && designArea(ring) > tolerance {
+		if ring.Orientation() == orb.CW && len(shore) > 1 && b.designArea(ring) > tolerance {
 			for _, p := range ring { // a shared island: its border must go too
 				sunk[p] = true
 			}
@@ -63,7 +67,7 @@ func dropSpecks(edges []edge) []edge {
 	}
 	var kept []edge
 	for _, l := range chain(dissolve(edges)) {
-		if designArea(l.ring) >= smallestIsland || !slices.ContainsFunc(l.ring, func(p orb.Point) bool { return sunk[p] }) {
+		if b.designArea(l.ring) >= smallestIsland || !slices.ContainsFunc(l.ring, func(p orb.Point) bool { return sunk[p] }) {
 			kept = appendRing(kept, l.ring, l.country)
 		}
 	}
@@ -80,11 +84,12 @@ func (b *board) pinch(edges []edge) ([]edge, error) {
 		}
 	}
 	moved := map[orb.Point]orb.Point{}
+	var faults []error
 	for between, points := range contacts {
 		box := points.Bound()
-		if planar.Distance(project(box.Min), project(box.Max)) > longestContact {
-			return nil, fmt.Errorf("%s and %s touch around %v, but borders.tsv has no land border between them",
-				b.ids[between[0]], b.ids[between[1]], box.Center())
+		if planar.Distance(b.project(box.Min), b.project(box.Max)) > longestContact {
+			faults = append(faults, fmt.Errorf("%s and %s touch around %v, but no land border is listed between them",
+				b.ids[between[0]], b.ids[between[1]], box.Center()))
 		}
 		for _, p := range points {
 			moved[p] = box.Center()
@@ -100,12 +105,12 @@ func (b *board) pinch(edges []edge) ([]edge, error) {
 		}
 		pinched = appendRing(pinched, ends, e.country)
 	}
-	return dissolve(pinched), nil
+	return dissolve(pinched), errors.Join(faults...)
 }
 
-// thin projects and simplifies the edges one stretch at a time, from junction
+// thin simplifies the edges one stretch at a time, from junction
 // to junction, so that both sides of a border keep the same points.
-func thin(edges []edge) []edge {
+func thin(edges []edge, simple func(orb.LineString) orb.LineString) []edge {
 	linked := map[orb.Point][]orb.Point{}
 	for _, e := range edges {
 		for _, way := range []edge{e, e.reversed()} {
@@ -124,7 +129,7 @@ func thin(edges []edge) []edge {
 		ring := slices.Concat(l.ring[first:], l.ring[1:first+1])
 		for start, end := 0, 1; end < len(ring); end++ {
 			if junction(ring[end]) || end == len(ring)-1 {
-				thinned = appendRing(thinned, thinStretch(ring[start:end+1]), l.country)
+				thinned = appendRing(thinned, thinStretch(ring[start:end+1], simple), l.country)
 				start = end
 			}
 		}
@@ -132,14 +137,18 @@ func thin(edges []edge) []edge {
 	return dissolve(thinned)
 }
 
-func thinStretch(stretch []orb.Point) orb.Ring {
-	line, last := orb.LineString(projectLine(stretch)), len(stretch)-1
+func (b *board) thinShore(line orb.LineString) orb.LineString {
+	return simplify.DouglasPeucker(cmp.Or(b.Tolerance, tolerance)).LineString(b.projectLine(line))
+}
+
+func thinStretch(stretch []orb.Point, simple func(orb.LineString) orb.LineString) orb.Ring {
+	line, last := orb.LineString(slices.Clone(stretch)), len(stretch)-1
 	order := comparePoints(stretch[0], stretch[last])
 	backwards := order > 0 || order == 0 && comparePoints(stretch[1], stretch[last-1]) > 0
 	if backwards {
 		line.Reverse()
 	}
-	line = simplify.DouglasPeucker(tolerance).LineString(line)
+	line = simple(line)
 	if backwards {
 		line.Reverse()
 	}

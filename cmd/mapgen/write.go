@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"math"
 	"os"
 	"path/filepath"
 	"slices"
@@ -13,7 +12,6 @@ import (
 	"coldfront/game/mapview/mapfile"
 
 	"github.com/paulmach/orb"
-	"github.com/paulmach/orb/planar"
 	"github.com/paulmach/orb/simplify"
 	"github.com/pelletier/go-toml/v2"
 )
@@ -31,11 +29,15 @@ func (b *board) writeVectors(shapes []orb.MultiPolygon, dir string) error {
 	}
 	for _, lane := range b.Layout.Lanes {
 		last := len(lane.Route) - 1
+		if lane.Canal {
+			lane.Route[0], lane.Route[last] = rounded(b.project(lane.Route[0]), 10), rounded(b.project(lane.Route[last]), 10)
+			continue
+		}
 		lane.Route[0] = nearestPoint(shapes[slices.Index(b.ids, lane.From)], lane.Route[0])
 		lane.Route[last] = nearestPoint(shapes[slices.Index(b.ids, lane.To)], lane.Route[last])
 	}
 	layout, errLayout := toml.Marshal(b.Layout)
-	grid, errGrid := json.Marshal(graticule())
+	grid, errGrid := json.Marshal(b.graticule())
 	if err := errors.Join(errLayout, errGrid); err != nil {
 		return err
 	}
@@ -50,26 +52,22 @@ func (b *board) writeVectors(shapes []orb.MultiPolygon, dir string) error {
 }
 
 func nearestPoint(shape orb.MultiPolygon, to orb.Point) orb.Point {
-	nearest, least := to, math.Inf(1)
+	var outlines []orb.Point
 	for _, polygon := range shape {
-		for _, p := range polygon[0] {
-			if d := planar.Distance(p, to); d < least {
-				nearest, least = p, d
-			}
-		}
+		outlines = append(outlines, polygon[0]...)
 	}
-	return nearest
+	return closest(outlines, to)
 }
 
 // graticule runs past the poles and the date line, so that it fades into the
 // dark of the sea before it ends.
-func graticule() orb.MultiLineString {
+func (p projection) graticule() orb.MultiLineString {
 	const west, east, south, north, spacing = -270.0, 285.0, -105.0, 135.0, 15
 	var lines orb.MultiLineString
 	add := func(a, b orb.Point) {
-		line := simplify.DouglasPeucker(tolerance).LineString(projectLine([]orb.Point{a, b}))
-		for i, p := range line {
-			line[i] = rounded(p, 100)
+		line := simplify.DouglasPeucker(tolerance).LineString(p.projectLine([]orb.Point{a, b}))
+		for i, at := range line {
+			line[i] = rounded(at, 100)
 		}
 		lines = append(lines, line)
 	}

@@ -28,6 +28,7 @@ const (
 // Layout says where things stand on a map, in the coordinates of its shapes.
 type Layout struct {
 	Size     orb.Point            `toml:"size"`
+	Wrap     bool                 `toml:"wrap,omitempty"` // its left and right sides join
 	Relief   Relief               `toml:"relief"`
 	Badges   map[string]orb.Point `toml:"badges"`
 	Lanes    []Lane               `toml:"lanes"`
@@ -49,6 +50,8 @@ type Lane struct {
 	Route []orb.Point `toml:"route"`
 	// Wrap sends the lane out at one side of the map and in at the other.
 	Wrap bool `toml:"wrap,omitempty"`
+	// Canal draws it as a cut through the land between two sea zones.
+	Canal bool `toml:"canal,omitempty"`
 }
 
 // Label is a text on the map. A click on it picks its territory, if it has one.
