@@ -6,6 +6,7 @@ package mapview
 import (
 	"image"
 	"io/fs"
+	"math"
 	"slices"
 
 	"coldfront/engine/board"
@@ -28,6 +29,7 @@ type Map struct {
 	badges   []orb.Point
 	mainland []orb.Bound
 	crowding float64
+	zoned    bool // it has sea zones
 	// overview is the whole map at low resolution. It fills in wherever a moving
 	// camera has left the sharp picture behind.
 	overview *raster.Plate
@@ -73,7 +75,9 @@ func build(fsys fs.FS, file *mapfile.Map, ids []string) *Map {
 		}
 		m.badges, m.mainland = append(m.badges, badge), append(m.mainland, shape.Mainland.Bound())
 	}
-	m.crowding = crowding(m.badges, m.world.Size)
+	if m.zoned = slices.Contains(file.Seas, true); !m.zoned {
+		m.crowding = crowding(m.badges, m.world.Size)
+	}
 
 	clouds, _ := art.Read(fsys, art.Clouds) // the effects warn of a broken picture
 	m.clouds = cloudCover(clouds)
@@ -91,6 +95,12 @@ func build(fsys fs.FS, file *mapfile.Map, ids []string) *Map {
 // wrap returns where the way from one territory to another leaves the map and
 // where it comes back, if it does.
 func (m *Map) wrap(from, to int) (out, in orb.Point, ok bool) {
+	if a, b, width := m.badges[from], m.badges[to], m.world.Size[0]; m.layout.Wrap && math.Abs(a[0]-b[0]) > width/2 {
+		before, after := min(a[0], width-a[0]), min(b[0], width-b[0])
+		y := raster.Between(a, b, before/max(1, before+after))[1]
+		exits := m.world.Exits(mapfile.Lane{Route: []orb.Point{{a[0], y}, {b[0], y}}})
+		return exits[0], exits[1], true
+	}
 	for _, lane := range m.layout.Lanes {
 		switch {
 		case !lane.Wrap:

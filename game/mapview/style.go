@@ -51,6 +51,7 @@ func init() {
 
 // restyle works out how land and badges should look, and notes any difference.
 func (v *View) restyle() {
+	v.shareRoom()
 	look := raster.Look{Styles: make([]raster.Style, len(v.territories))}
 	var byRole [len(outlines)][]raster.Outline
 	for t, territory := range v.territories {
@@ -65,7 +66,7 @@ func (v *View) restyle() {
 			byRole[part] = append(byRole[part], outline)
 		}
 		territory.Weather, territory.Season, territory.Frozen = Clear, engine.Seasonless, false // the land shows these, not the badge
-		v.changed(v.badges[t].set(v.kit, v.shown.thin(badgeFace{territory, part, v.Scale(), v.scale * max(v.growth, smallestName)})) && v.labelled)
+		v.changed(v.badges[t].set(v.kit, v.fit(t, badgeFace{territory, part, v.Scale(), v.scale * max(v.growth, smallestName)})) && v.labelled)
 	}
 	look.Outlines, look.Sweeps = append(look.Outlines, slices.Concat(byRole[:]...)...), v.fronts()
 	v.changed(!slices.Equal(look.Styles, v.look.Styles) || !slices.Equal(look.Outlines, v.look.Outlines))

@@ -26,6 +26,7 @@ type View struct {
 	translate   func(string) string
 	version     uint64
 	shown       detail
+	room        room
 	growth      float64 // of the badges, at this zoom
 	busy        int     // updates for which KeepBusy holds
 
@@ -228,7 +229,11 @@ func (v *View) dropLabels() {
 func (v *View) grow() bool {
 	was, shown := v.growth, v.shown
 	v.shown = v.detail()
-	switch room := v.camera.goal.Scale * v.m.world.Size[0] / 1920 / v.scale; {
+	room := v.camera.goal.Scale * v.m.world.Size[0] / 1920 / v.scale
+	if v.m.zoned { // it has three times the spaces
+		room /= 1.8
+	}
+	switch {
 	case room < 1 || v.m.crowding > 0:
 		v.growth = 0.85
 	case room < 1.6:
@@ -238,7 +243,7 @@ func (v *View) grow() bool {
 	default:
 		v.growth = 1.36
 	}
-	return v.growth != was || v.shown != shown
+	return v.shareRoom() || v.growth != was || v.shown != shown
 }
 
 func (v *View) has(t int) bool { return t >= 0 && t < len(v.territories) }

@@ -40,7 +40,7 @@ func Find(fsys fs.FS, b *board.Board) (*Map, error) {
 		return nil, err
 	}
 	land := survey.Land()
-	m := &Map{Layout: Layout{Size: land.Size}, Shapes: land.Shapes}
+	m := &Map{Layout: Layout{Size: land.Size}, Shapes: land.Shapes, Seas: seas(b.Territories())}
 	m.matchLanes(b)
 	return m, nil
 }

@@ -33,6 +33,7 @@ const maxTerritories = 1000
 type Map struct {
 	Layout    Layout             // its Size is always set
 	Shapes    []orb.MultiPolygon // in the order of the ids asked for; rings are closed
+	Seas      []bool             // which of them are water; they may reach under the land
 	Graticule orb.MultiLineString
 	Shade     image.Image // nil if the map has none
 	Colour    image.Image // likewise
@@ -56,7 +57,7 @@ func readMap(fsys fs.FS, dir string, territories []board.Territory) (*Map, error
 	if len(territories) == 0 || len(territories) > maxTerritories {
 		return nil, fmt.Errorf("%s: a map needs 1 to %d territories, not %d", dir, maxTerritories, len(territories))
 	}
-	m := &Map{}
+	m := &Map{Seas: seas(territories)}
 	layout, err := readLayout(fsys, path.Join(dir, LayoutFile), &m.Layout)
 	if err != nil {
 		return nil, err
@@ -85,6 +86,14 @@ func readMap(fsys fs.FS, dir string, territories []board.Territory) (*Map, error
 	}
 	m.Unused = slices.Concat(land.Unused, layout.keepOnly(territories))
 	return m, nil
+}
+
+func seas(territories []board.Territory) []bool {
+	water := make([]bool, len(territories))
+	for t, territory := range territories {
+		water[t] = territory.Sea
+	}
+	return water
 }
 
 func (f *layoutFile) relief(fsys fs.FS, key, name string) (image.Image, []datafile.Fault) {

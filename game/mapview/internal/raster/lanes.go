@@ -53,6 +53,9 @@ func (p *Plate) layLanes() {
 	for _, lane := range p.world.lanes {
 		ends := [2]orb.Point{p.Frame.Apply(lane.Route[0]), p.Frame.Apply(lane.Route[len(lane.Route)-1])}
 		switch {
+		case lane.Canal:
+			p.layCanal(ends[0], ends[1])
+			continue
 		case lane.Wrap:
 			for i, exit := range p.world.Exits(lane) {
 				p.layExit(ends[i], p.Frame.Apply(exit))

@@ -109,7 +109,9 @@ func (w *World) blurredLand() layer {
 	l := greyLayer(max(2, int(w.Size[0]*frame.Scale)), max(2, int(w.Size[1]*frame.Scale)))
 	var rings []ring
 	for _, shape := range w.Shapes {
-		rings = append(rings, shape.rings...)
+		if !shape.Sea {
+			rings = append(rings, shape.rings...)
+		}
 	}
 	copy(l.pix, new(filler).fill(rings, frame, image.Rect(0, 0, l.width, l.height)).Pix)
 	for range 4 { // each pass blurs the rows and turns them into columns

@@ -52,7 +52,7 @@ func (p *Plate) Paint(box image.Rectangle, look Look, old []uint8) *image.RGBA {
 			c := &p.cells[y*p.Box.Max.X+x]
 			row[3], row[2], row[1], row[0] = 255, c.colour[2], c.colour[1], c.colour[0]
 			if c.owner != 0 {
-				p.land(x, y, c, &look.Styles[c.owner-1]).store(row)
+				p.colour(x, y, c, &look.Styles[c.owner-1]).store(row)
 			}
 		}
 	})
@@ -146,12 +146,19 @@ func (p *Plate) band(t int) []bandPixel {
 	defer workspaces.Put(work)
 	f := &work.field
 	f.reset(p.Extent(t))
-	for _, r := range p.world.Shapes[t].rings {
-		if !r.minor {
-			r.trace(p.Frame, f.box, func(a, b orb.Point, _ side) { f.line(a, b, float64(2.1*p.unit+0.6)) })
+	shape := p.world.Shapes[t]
+	for _, r := range shape.rings {
+		if !r.minor || shape.Sea {
+			r.trace(p.Frame, f.box, func(a, b orb.Point, across side) {
+				if across != rim {
+					f.line(a, b, float64(2.1*p.unit+0.6))
+				}
+			})
 		}
 	}
-	f.spread()
+	if f.spread(); shape.Sea {
+		p.seaward(t, f)
+	}
 	band := work.band[:0]
 	reach := uint16(outlineReach * p.unit * perPixel)
 	for i, d := range f.distance {
@@ -165,6 +172,9 @@ func (p *Plate) band(t int) []bandPixel {
 
 func (p *Plate) paintOutline(out *image.RGBA, o Outline) {
 	colour, half := from(o.Colour), o.Width*p.unit/2
+	if p.world.Shapes[o.Territory].Sea { // its long lines would outshine the land
+		half, o.Casing = 0.65*half, 0
+	}
 	for _, b := range p.band(o.Territory) {
 		if x, y := int(b.x), int(b.y); image.Pt(x, y).In(out.Rect) {
 			d := float32(b.distance) / perPixel

@@ -17,9 +17,9 @@ var (
 )
 
 type cell struct {
-	owner  uint16 // territory + 1; 0 at sea
+	owner  uint16 // territory + 1; 0 at sea, unless that is a zone
 	cover  uint8  // by land
-	line   uint8  // cover by a border's ink
+	line   uint8  // cover by a border's ink, or a sea zone's boundary
 	shade  uint8
 	colour [3]uint8 // of the land where it covers the whole pixel, else of the sea
 }
@@ -51,11 +51,15 @@ func (p *Plate) Render(w *World, size image.Point, frame Frame, unit float64) {
 	work := workspaces.Get().(*workspace)
 	defer workspaces.Put(work)
 	for t, shape := range w.Shapes {
-		p.drawLand(t, shape, &work.filler)
+		if shape.Sea {
+			continue
+		}
+		p.eachStrip(shape, func(box image.Rectangle) { p.drawStrip(t, shape, &work.filler, box) })
 		for _, r := range shape.rings {
 			p.drawEdges(r)
 		}
 	}
+	p.drawSeas(&work.filler)
 	p.edges.spread()
 	p.drawGround()
 	p.layLanes()
@@ -90,14 +94,14 @@ func (p *Plate) drawGraticule() {
 	}
 }
 
-// drawLand works in strips, because the rasteriser needs five bytes for each pixel.
-func (p *Plate) drawLand(t int, shape Shape, f *filler) {
+// eachStrip divides a shape's box, because the rasteriser needs five bytes for each pixel.
+func (p *Plate) eachStrip(shape Shape, draw func(image.Rectangle)) {
 	const stripPixels = 64 << 10
 	for rest := p.Frame.Box(shape.Bound).Intersect(p.Box); !rest.Empty(); {
 		strip := rest
 		strip.Max.Y = min(rest.Max.Y, rest.Min.Y+1+stripPixels/rest.Dx())
 		rest.Min.Y = strip.Max.Y
-		p.drawStrip(t, shape, f, strip)
+		draw(strip)
 	}
 }
 
@@ -166,6 +170,9 @@ func (p *Plate) drawGround() {
 				sea := p.sea(u, v, float32(c.shade)/255)
 				if d := float32(p.edges.distance[i]) / perPixel / p.unit; d < Reach {
 					sea = p.shore(sea, u, v, d, above+x)
+				}
+				if c.line > 0 && c.cover == 0 && w.zoned {
+					sea = sea.mix(w.surf, 0.3*offshore(v)*float32(c.line)/255)
 				}
 				grain := dither[y&3][x&3]
 				sea.plus(rgb{grain, grain, grain}).store(c.colour[:])

@@ -34,7 +34,7 @@ func (p *Plate) paintSweep(out *image.RGBA, s Sweep, now *Style) {
 				blend(out, x, y, light, 0.85*ramp(crest*crest)*float32(c.cover)/255)
 			}
 			if behind < 0 {
-				blend(out, x, y, p.land(x, y, c, &s.Was), ramp(-behind/2))
+				blend(out, x, y, p.colour(x, y, c, &s.Was), ramp(-behind/2))
 			}
 		}
 	})

@@ -48,6 +48,7 @@ const (
 	coast  side = iota
 	border      // a neighbour
 	twin        // a neighbour that has the same edge as its border
+	rim         // nothing: it is a sea zone's, along the edge of the map
 )
 
 type ring struct {
@@ -57,10 +58,12 @@ type ring struct {
 	minor  bool // a lake or islet too small to outline
 }
 
-// Shape is the land of one territory.
+// Shape is the land of one territory, or the water of a sea zone.
 type Shape struct {
 	Bound    orb.Bound
 	Mainland orb.Polygon // the part with the largest area
+	Sea      bool
+	small    bool // enough to be picked from the water around it
 	rings    []ring
 }
 
@@ -68,6 +71,7 @@ type Shape struct {
 type World struct {
 	Size      orb.Point
 	Shapes    []Shape
+	zoned     bool // some shapes are sea
 	lanes     []mapfile.Lane
 	graticule orb.MultiLineString
 	shade     []shading // each half the size of the one before
@@ -86,11 +90,14 @@ func (w *World) Wear(t *theme.Theme) {
 // NewWorld prepares m, which it takes over.
 func NewWorld(m *mapfile.Map) *World {
 	w := &World{Size: m.Layout.Size, lanes: m.Layout.Lanes, graticule: m.Graticule}
-	for _, polygons := range m.Shapes {
-		w.Shapes = append(w.Shapes, newShape(polygons))
+	for t, polygons := range m.Shapes {
+		shape := newShape(polygons)
+		shape.Sea, shape.small = t < len(m.Seas) && m.Seas[t], planar.Area(shape.Mainland) < w.Size[0]*w.Size[1]/8000
+		w.Shapes, w.zoned = append(w.Shapes, shape), w.zoned || shape.Sea
 	}
 	w.Wear(theme.BuiltIn())
 	w.findBorders()
+	w.markRim()
 	w.shade = shadings(m.Shade)
 	w.colour = colourLayer(m.Colour)
 	w.nearLand = w.blurredLand()
@@ -144,18 +151,29 @@ func (w *World) findBorders() {
 }
 
 // At returns the territory that holds p, else the nearest within slack, else None.
+// Land lies over a sea zone, and only small islands reach out into one, twice as far.
 func (w *World) At(p orb.Point, slack float64) int {
+	zone := None
 	for t, shape := range w.Shapes {
 		inside := false
 		for _, r := range shape.rings {
 			inside = inside != (r.bound.Contains(p) && planar.RingContains(r.points, p))
 		}
-		if inside {
+		if inside && !shape.Sea {
 			return t
 		}
+		if inside {
+			zone = t
+		}
 	}
-	nearest, least := None, slack*slack
+	if zone != None {
+		slack *= 2
+	}
+	nearest, least := zone, slack*slack
 	for t, shape := range w.Shapes {
+		if shape.Sea || zone != None && !shape.small {
+			continue
+		}
 		for _, r := range shape.rings {
 			if !r.bound.Pad(slack).Contains(p) {
 				continue

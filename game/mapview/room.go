@@ -1,0 +1,95 @@
+package mapview
+
+import (
+	"image"
+	"slices"
+)
+
+// A map with sea zones is crowded in places and empty in others, so there each
+// space shows as much as it has room for.
+
+// room is how much each badge shows, and what that was worked out for.
+type room struct {
+	shown       []detail
+	scale, size float64
+	territories []Territory
+}
+
+// fit leaves out of a badge what there is no room for.
+func (v *View) fit(t int, f badgeFace) badgeFace {
+	switch {
+	case !v.m.zoned:
+		return v.shown.thin(f)
+	case t == v.highlights.Hovered:
+		return f
+	}
+	return v.room.shown[t].thin(f)
+}
+
+// shareRoom hands out the window in order of importance: the players' armies, which
+// always show, then neutral armies, and then the names of the players' land, of neutral
+// land and of seas. It reports whether anything changed.
+func (v *View) shareRoom() bool {
+	r, scale := &v.room, v.camera.goal.Scale
+	if !v.m.zoned || r.scale == scale && r.size == v.Scale() && slices.Equal(r.territories, v.territories) {
+		return false
+	}
+	was := r.shown
+	*r = room{slices.Repeat([]detail{armiesOnly}, len(v.territories)), scale, v.Scale(), slices.Clone(v.territories)}
+	boxes := make([][2]image.Rectangle, len(v.territories))
+	for t, territory := range v.territories {
+		var b badge
+		b.set(v.kit, badgeFace{territory, plain, v.Scale(), v.scale * max(v.growth, smallestName)})
+		at := image.Pt(int(v.m.badges[t][0]*scale), int(v.m.badges[t][1]*scale))
+		boxes[t] = [2]image.Rectangle{b.hits[0].Add(at), b.hits[1].Add(at)}
+	}
+	taken := make([][2]image.Rectangle, len(boxes))
+	// Zoomed out, what matters least also needs the most air around it.
+	air := v.scale * max(0, 2-v.camera.zoom())
+	claim := func(t, part int, margin float64) bool {
+		box := boxes[t][part].Inset(int(2*v.scale - margin*air))
+		for other, parts := range taken {
+			if other != t && (box.Overlaps(parts[0]) || box.Overlaps(parts[1])) && v.camera.zoom() < maxZoom-0.01 {
+				return false
+			}
+		}
+		taken[t][part] = boxes[t][part]
+		return true
+	}
+	each := func(visit func(t int, territory Territory)) {
+		for t, territory := range v.territories {
+			visit(t, territory)
+		}
+	}
+	name := func(t int, margin float64) {
+		if r.shown[t] == noNames && claim(t, 1, margin) {
+			r.shown[t] = everything
+		}
+	}
+	each(func(t int, territory Territory) {
+		if !territory.Neutral && (territory.Count > 0 || territory.Figure != "" || territory.Factory || territory.Capital) || territory.Contested {
+			r.shown[t], taken[t][0] = noNames, boxes[t][0]
+		}
+	})
+	each(func(t int, _ Territory) {
+		if r.shown[t] == armiesOnly && claim(t, 0, 4) {
+			r.shown[t] = noNames
+		}
+	})
+	each(func(t int, territory Territory) {
+		if !territory.Sea && !territory.Neutral {
+			name(t, 1)
+		}
+	})
+	each(func(t int, territory Territory) {
+		if !territory.Sea {
+			name(t, 7)
+		}
+	})
+	each(func(t int, territory Territory) {
+		if territory.Sea {
+			name(t, 24)
+		}
+	})
+	return !slices.Equal(was, r.shown)
+}
