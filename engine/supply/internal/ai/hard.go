@@ -1,6 +1,7 @@
 package ai
 
 import (
+	"iter"
 	"slices"
 
 	"coldfront/engine"
@@ -33,9 +34,9 @@ type choice struct {
 func (s *survey) choose(usual engine.Order) choice {
 	switch order := usual.(type) {
 	case play.Muster:
-		home := s.Holdings(s.Viewer)
+		uses := s.uses(board.ID(slices.IndexFunc(s.Countries, func(c play.Country) bool { return c.Capital && c.Owner == s.Viewer })))
 		for _, id := range s.Rules.Forces[order.Force].Start {
-			order.Requests = append(order.Requests, s.requestsFor(s.Rules.Types[id].Traits, s.uses(home[0])))
+			order.Requests = append(order.Requests, s.requestsFor(s.Rules.Types[id].Traits, uses))
 		}
 		return choice{order: order}
 	case play.Supply:
@@ -75,7 +76,7 @@ func overlap(a, b []engine.UnitID) bool {
 }
 
 // sizes yields how many of n units are worth trying: every small number, then ever fewer, and all.
-func sizes(n int) func(func(int) bool) {
+func sizes(n int) iter.Seq[int] {
 	return func(yield func(int) bool) {
 		for size := 1; size < n; size += 1 + size/3 {
 			if !yield(size) {
