@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"coldfront/engine"
-	"coldfront/engine/board"
 	"coldfront/engine/words"
 	"coldfront/game/paint"
 	"coldfront/game/ui"
@@ -19,7 +18,7 @@ const (
 
 // names sets a side's place, owner and strength.
 func (r *Report) names(u *ui.UI, t *table.Table, area ui.Rect, side int) {
-	seat, place := r.Rounds[r.round].Sides[side].Seat, [...]board.ID{r.From, r.To}[side]
+	seat := r.Rounds[r.round].Sides[side].Seat
 	area = area.Inset(ui.Padding, 0).Moved(0, 2)
 
 	grow := area.H / bannerHeight
@@ -31,15 +30,21 @@ func (r *Report) names(u *ui.UI, t *table.Table, area ui.Rect, side int) {
 	area.CutRight(ui.Gap)
 
 	role := [...]words.Text{words.T("Attacker: {0}", t.Guide().SeatName(seat)), words.T("Defender: {0}", t.Guide().SeatName(seat))}[side]
-	if u.Width(role, ui.Note)*0.76 > area.W {
+	if !r.placed() {
+		role = [...]words.Text{words.T("Attacker"), words.T("Defender")}[side]
+	} else if u.Width(role, ui.Note)*0.76 > area.W {
 		role = t.Guide().SeatName(seat)
 	}
-	u.Text(area.CutTop(34*grow).Moved(0, 2), t.Place(place), ui.Title.Sized(22*grow))
+	u.Text(area.CutTop(34*grow).Moved(0, 2), r.place(t, side), ui.Title.Sized(22*grow))
 	u.Text(area.CutTop(16*grow), role, ui.Note.In(paint.Bright))
 }
 
 // army lists one side's stacks, with what each lost and its chance to hit.
 func (r *Report) army(u *ui.UI, t *table.Table, area ui.Rect, side int) {
+	if r.thrown {
+		r.muster(u, t, area, side)
+		return
+	}
 	army := r.Rounds[r.round].Sides[side]
 	area = area.Inset(ui.Gap, 0)
 	columns := func(line ui.Rect) (name, lost, sum, chance ui.Rect) {
@@ -102,8 +107,14 @@ func squeeze(u *ui.UI, area ui.Rect, text words.Text, style ui.Style) {
 
 // stackTip tells of a stack's unit and, once they have been seen, of its shots.
 func (r *Report) stackTip(t *table.Table, row engine.Row) ui.Tip {
-	unit := t.Guide().Unit(row.Unit)
+	unit := r.unit(t, row.Unit)
 	tip := ui.Tip{Title: unit.Name, Text: unit.Role}
+	if !r.Playing() {
+		tip.Title = words.Join(" · ", unit.Name, row.Note)
+	}
+	if unit.Owner != nil {
+		tip.Rows = append(tip.Rows, ui.TipRow{Label: words.T("Owner"), Value: t.Guide().SeatName(*unit.Owner)})
+	}
 	for _, fact := range unit.Details {
 		tip.Rows = append(tip.Rows, ui.TipRow{Label: fact.Label, Value: fact.Value})
 	}

@@ -4,7 +4,6 @@ import (
 	"image/color"
 
 	"coldfront/engine"
-	"coldfront/engine/board"
 	"coldfront/engine/words"
 	"coldfront/game/paint"
 	"coldfront/game/ui"
@@ -24,7 +23,7 @@ func (r *Report) heading(u *ui.UI, t *table.Table, l layout) {
 	}
 	u.Text(area.CutTop(title.Size*1.42), words.T("Battle for {0}", t.Place(r.To)), title.Centred())
 
-	number := words.T("Round {0}", words.Int(round.Number))
+	number := r.roundName()
 	width, icon := u.Width(number, note), note.Size*1.25+ui.Gap
 	for _, fact := range round.Conditions {
 		width += gap + icon + u.Width(fact.Value, note)
@@ -110,7 +109,7 @@ func (r *Report) strengthBanner(u *ui.UI, t *table.Table, l layout, side int) {
 	})
 	left, start := r.strength(side)
 	u.Tip(area, ui.Tip{
-		Title: t.Place([...]board.ID{r.From, r.To}[side]),
+		Title: r.place(t, side),
 		Text:  words.T("{0} still stand of the {1} that began the battle.", words.Int(left), words.Int(start)),
 	})
 	area.CutBottom(area.H / 16)

@@ -1,7 +1,6 @@
 package battle
 
 import (
-	"fmt"
 	"image/color"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -14,8 +13,9 @@ import (
 )
 
 const (
-	centreHeight = 252
-	panelGap     = 14
+	centreHeight    = 252
+	trayPanelHeight = 370
+	panelGap        = 14
 )
 
 // Place sets the report along the bottom of the room or, if that would hide the
@@ -27,8 +27,12 @@ func (r *Report) Place(u *ui.UI, room ui.Rect, lowest float64) {
 		width = min(room.W, 1872)
 		rows := max(len(r.Rounds[0].Sides[0].Rows), len(r.Rounds[0].Sides[1].Rows))
 		armies := min(room.H*0.42, float64(bannerHeight+headingHeight+rows*rowHeight+ui.Gap))
-		height = max(armies, centreHeight+r.strikesHeight(u, centreWidth(ui.Rect{W: width})-2*ui.Padding))
+		if height = centreHeight; r.thrown {
+			height = min(trayPanelHeight, room.H*0.62)
+		}
+		height = max(armies, height+r.strikesHeight(u, r.centreWidth(ui.Rect{W: width})-2*ui.Padding))
 	}
+	r.room = room
 	room = room.Middle(width, room.H)
 	if r.area.W == 0 {
 		r.atTop = lowest > room.Bottom()-height
@@ -43,7 +47,12 @@ func (r *Report) Place(u *ui.UI, room ui.Rect, lowest float64) {
 // Area is where the report has been placed.
 func (r *Report) Area() ui.Rect { return r.area }
 
-func centreWidth(area ui.Rect) float64 { return area.W * 0.38 }
+func (r *Report) centreWidth(area ui.Rect) float64 {
+	if r.thrown {
+		return area.W * trayShare
+	}
+	return area.W * 0.38
+}
 
 // Show describes the report as a panel over the map.
 // It reports whether the player has finished with it.
@@ -55,7 +64,7 @@ func (r *Report) Show(on Screen) (closed bool) {
 	}
 	area := r.area
 	if len(r.Rounds) > 0 {
-		width := (area.W-centreWidth(area))/2 - panelGap
+		width := (area.W-r.centreWidth(area))/2 - panelGap
 		for side, panel := range [...]ui.Rect{area.CutLeft(width), area.CutRight(width)} {
 			u.Panel(panel)
 			banner := panel.CutTop(bannerHeight)
@@ -78,8 +87,23 @@ func (r *Report) Show(on Screen) (closed bool) {
 	}
 	r.title(u, t, title)
 	r.strikes(u, &area)
-	closed = r.choices(u, t, area.CutBottom(48))
-	if len(r.Rounds) > 0 {
+	buttons := 48.0
+	if r.thrown && r.crowded(t, area.W) {
+		buttons = twoRows
+	}
+	closed = r.choices(on, area.CutBottom(buttons))
+	switch {
+	case r.thrown:
+		r.status(u, t, area.CutBottom(36), on.Odds)
+		r.quickTray(on, area)
+		free := r.room
+		if r.atTop {
+			free.CutTop(r.area.H + ui.Gap)
+		} else {
+			free.CutBottom(r.area.H + ui.Gap)
+		}
+		r.showDesk(on, free, r.room)
+	case len(r.Rounds) > 0:
 		r.status(u, t, area.CutBottom(44), on.Odds)
 		area = area.Middle(area.W, 94)
 		squeeze(u, area.CutBottom(32), r.shots(t), ui.Note.Centred())
@@ -88,14 +112,33 @@ func (r *Report) Show(on Screen) (closed bool) {
 	return closed
 }
 
+// quickTray rolls the dice and reads the tables in a moment.
+func (r *Report) quickTray(on Screen, area ui.Rect) {
+	const haste = 3.0 / ebiten.DefaultTPS
+	u := on.Shell.UI
+	tray := r.tray(u, on.Table)
+	if r.opened == 0 {
+		r.opened = u.Tick
+	}
+	if !on.Shell.Settings.ReducedMotion && r.rolled(r.round) >= r.unseen {
+		tray.elapsed = float64(u.Tick-r.opened) * haste
+	}
+	area.CutTop(4)
+	tray.show(area, tray.round.Lookups)
+}
+
 func (r *Report) title(u *ui.UI, t *table.Table, line ui.Rect) {
 	if len(r.Rounds) == 0 {
 		u.Text(line, words.T("Strike on {0}", t.Place(r.To)), ui.Title.Sized(22))
 		return
 	}
 	label, width := words.T("Round {0}", words.Int(r.round+1)), 150.0
-	if line.W < 380 {
+	switch {
+	case line.W < 380:
 		label, width = words.Int(r.round+1), 88
+	case r.thrown:
+		label = r.roundName()
+		width = min(line.W/2, u.Width(label, ui.Number.Sized(20))+90)
 	}
 	if len(r.Rounds) > 1 {
 		stepper := ui.Stepper{Value: r.round, High: len(r.Rounds) - 1, Label: label, Icons: [2]string{"left", "right"}}
@@ -152,51 +195,11 @@ func (r *Report) status(u *ui.UI, t *table.Table, line ui.Rect, odds engine.Odds
 
 // endColour says whether the battle ended well for the seat that looks on.
 func (r *Report) endColour(t *table.Table) color.RGBA {
+	if r.thrown && !r.Involves(t.Seat()) {
+		return paint.Action
+	}
 	if r.captured() == (r.Attacker == t.Seat()) {
 		return paint.Good
 	}
 	return paint.Danger
-}
-
-// twoRows is the height at which the main button gets a row to itself.
-const twoRows = 82
-
-// mainButton cuts the place of the likeliest choice off a line.
-func mainButton(line *ui.Rect) ui.Rect {
-	if line.H >= twoRows {
-		area := line.CutBottom(42)
-		line.CutBottom(6)
-		return area
-	}
-	area := line.CutRight(line.W * 0.42)
-	line.CutRight(ui.Gap)
-	return area
-}
-
-func (r *Report) choices(u *ui.UI, t *table.Table, line ui.Rect) (closed bool) {
-	first := mainButton(&line)
-	if r.engagement(t) == nil {
-		button := ui.Button{Label: words.T("Continue"), Weight: ui.Primary, Size: 20}
-		// It takes the place of the button that was just clicked, so the second half of a double click must not count.
-		clicked := u.Button("battle/close", first, button) && !u.Doubled()
-		return clicked || u.Key(ebiten.KeyEnter, ebiten.KeyEscape, ebiten.KeySpace)
-	}
-	choices := t.Guide().Choices()
-	for i, choice := range choices {
-		area, button := first, ui.Button{Label: choice.Label, Help: choice.Help, Refusal: choice.Refusal}
-		pressed := false
-		if i == 0 {
-			button.Weight, button.Size, button.Key = ui.Primary, 20, "Enter"
-			pressed = u.Key(ebiten.KeyEnter, ebiten.KeySpace)
-		} else {
-			area = line.Column(len(choices)-1-i, len(choices)-1, ui.Gap)
-			if i == len(choices)-1 {
-				button.Key, pressed = "Esc", u.Key(ebiten.KeyEscape)
-			}
-		}
-		if u.Button(fmt.Sprint("battle/choice/", i), area, button) || pressed && choice.Refusal == nil {
-			t.Submit(choice.Order)
-		}
-	}
-	return false
 }

@@ -15,7 +15,7 @@ func Replay(t *table.Table, index int) game.Scene {
 	if report == nil {
 		return nil
 	}
-	report.replay = true
+	report.replay, report.unseen = true, 0
 	if len(report.Rounds) > 0 {
 		return staged{&replay{t, report}}
 	}

@@ -2,6 +2,7 @@ package battle
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
 	"coldfront/engine"
@@ -70,13 +71,21 @@ func TestGatherFindsOneWholeAttack(t *testing.T) {
 	}
 }
 
-func TestLatestIsTheSeatsOwnAttack(t *testing.T) {
+func TestEachAttackOfAStepIsReportedOnce(t *testing.T) {
 	at := tabletest.Told(t, mine.round(1), held, theirs.story(engine.CueStrike), theirs.answer(), elsewhere.round(1))
-	if got, want := summary(Latest(at, 0)), "seat 0, 3 to 4: 0 strikes, rounds [1], ended true"; got != want {
-		t.Errorf("got %s; want %s", got, want)
+	want := []string{
+		"seat 0, 3 to 4: 0 strikes, rounds [1], ended true",
+		"seat 1, 4 to 3: 2 strikes, rounds [], ended false",
+		"seat 2, 7 to 8: 0 strikes, rounds [1], ended false",
 	}
-	if got := Latest(at, 2); got != nil {
-		t.Errorf("answering a strike counts as the attack %s", summary(got))
+	for since, first := range []int{0, 0, 1, 1, 2, 3} {
+		var got []string
+		for _, report := range Since(at, since) {
+			got = append(got, summary(report))
+		}
+		if !slices.Equal(got, want[first:]) {
+			t.Errorf("since %d: got %q; want %q", since, got, want[first:])
+		}
 	}
 }
 

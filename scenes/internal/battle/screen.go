@@ -12,7 +12,11 @@ import (
 	"coldfront/scenes/internal/table"
 )
 
-const stripHeight = 40
+const (
+	stripHeight = 40
+	// trayShare is the part of the width that a battle's throws take.
+	trayShare = 0.5
+)
 
 // Screen is what the battle screen needs besides its report.
 type Screen struct {
@@ -36,11 +40,17 @@ type layout struct {
 	banners, armies             [2]ui.Rect
 }
 
-func layOut(screen ui.Rect) layout {
+func layOut(screen ui.Rect, thrown bool) layout {
 	l := layout{compact: screen.W < 1400 || screen.H < 760}
 	margin, gap, banner, panels, centre := 22.0, 18.0, ui.Rect{W: min(420, screen.W*0.24), H: 102}, 206.0, 0.39
 	if l.compact {
 		margin, gap, banner, panels, centre = 8, 8, ui.Rect{W: screen.W * 0.27, H: 68}, 178, 0.38
+	}
+	if thrown {
+		panels, centre = max(212, min(320, screen.H*0.3)), trayShare
+		if l.compact {
+			centre = 0.58
+		}
 	}
 	inner := screen.Inset(margin, margin)
 	top, bottom := inner.CutTop(banner.H), inner.CutBottom(panels)
@@ -59,11 +69,11 @@ func layOut(screen ui.Rect) layout {
 // It reports whether the player has finished with it.
 func (r *Report) Stage(on Screen) (closed bool) {
 	shell, t, u := on.Shell, on.Table, on.Shell.UI
-	s, l := r.stage(on), layOut(u.Screen)
+	s, l := r.stage(on), layOut(u.Screen, r.thrown)
 	u.Modal()
 	u.Fill(u.Screen, field.Night)
 
-	ready, fault := s.field.Prepare(u, l.field, l.heading.Bottom(), s.moment(shell, t, r), t.Guide())
+	ready, fault := s.field.Prepare(u, l.field, l.heading.Bottom(), s.moment(shell, t, r))
 	warnOfArt(shell, fault)
 	if ready {
 		// Under a dialog the battle waits.
@@ -97,17 +107,55 @@ func (r *Report) Stage(on Screen) (closed bool) {
 			buttons = twoRows
 		}
 	}
+	if r.thrown {
+		if sums, buttons = l.sums.Inset(12, 10), 42; r.crowded(t, sums.W) {
+			buttons = twoRows
+		}
+	}
 	if line := sums.CutBottom(buttons); playing {
 		button := ui.Button{Label: words.T("Skip"), Icon: "skip", Key: "Space", Help: words.T("Go straight to the result.")}
 		skipped = u.Button("battle/skip", mainButton(&line), button) || u.Key(ebiten.KeySpace, ebiten.KeyEnter, ebiten.KeyEscape) || skipped
 		u.Text(line, words.T("A click or Space skips ahead."), ui.Note.In(paint.Faint).Centred())
 	} else {
-		closed = r.choices(u, t, line)
+		closed = r.choices(on, line)
 	}
-	if r.arithmetic(u, t, sums); skipped {
+	if r.thrown {
+		sums.CutBottom(6)
+		r.showThrows(on, l, sums, playing)
+	} else {
+		r.arithmetic(u, t, sums)
+	}
+	if skipped {
 		s.skip()
 	}
 	return closed
+}
+
+// showThrows fills the tray. Tables and notes stand in the sky if there is any, and a due desk over the field.
+func (r *Report) showThrows(on Screen, l layout, area ui.Rect, playing bool) {
+	u := on.Shell.UI
+	tray := r.tray(u, on.Table)
+	lookups, sky := tray.round.Lookups, l.field
+	sky.CutTop(l.heading.Bottom() + ui.Gap)
+	sky.CutBottom(ui.Gap)
+	deciding := !playing && r.dueDesk(on.Table) != nil
+	if !l.compact && len(lookups) <= len(l.banners) {
+		for i := range lookups {
+			tray.card(ui.Rect{X: l.banners[i].X, Y: sky.Y, W: l.banners[i].W, H: sky.H * 0.52}, i)
+		}
+		lookups = nil
+	}
+	if !l.compact && !deciding {
+		tray.float(ui.Rect{X: l.heading.X, Y: sky.Y + 44, W: l.heading.W, H: sky.H * 0.3})
+		tray.notes = nil
+	}
+	if tray.show(area, lookups); deciding {
+		if !l.compact {
+			sky.CutTop(42)
+		}
+		sky.H += stripHeight
+		r.showDesk(on, sky, u.Screen.Inset(ui.Gap, ui.Gap))
+	}
 }
 
 // strip holds the tools that lie between the field and the panels.

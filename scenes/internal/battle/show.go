@@ -2,6 +2,7 @@ package battle
 
 import (
 	"image/color"
+	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -15,7 +16,12 @@ import (
 	"coldfront/scenes/internal/table"
 )
 
-const endingLength = 1.5 // seconds
+// Lengths, in seconds.
+const (
+	endingLength = 1.5
+	rollLength   = 0.9
+	lookupLength = 1.0
+)
 
 // show is a battle being played on the screen. It outlives a Report, which is
 // gathered anew after each order.
@@ -28,10 +34,13 @@ type show struct {
 	first, at, last int
 	before          *script.Act
 	time            float64
-	ending, wind    float64
-	odds            engine.Odds // as last shown
-	seen            int         // the last tick that it was on screen
-	sounded         map[sound.Name]int
+	// rolling is how much longer the dice and the tables hold the fighting up.
+	rolling      float64
+	waited       float64 // for them, in this round
+	ending, wind float64
+	odds         engine.Odds // as last shown
+	seen         int         // the last tick that it was on screen
+	sounded      map[sound.Name]int
 }
 
 // current is the one show that holds textures. It belongs to the drawing goroutine.
@@ -50,12 +59,8 @@ func (r *Report) stage(on Screen) *show {
 	shell := on.Shell
 	if r.show = r.continued(shell.UI.Tick); r.show == nil {
 		r.show = &show{opening: r.opening, time: -field.Entrance, odds: on.Before, sounded: map[sound.Name]int{}}
-		r.show.director = script.NewDirector(uint64(r.opening), looks(shell, on.Table))
-		// A battle that is taken up again has had its earlier rounds seen.
-		if r.End == nil && !r.replay {
-			r.show.first = len(r.Rounds) - 1
-			r.show.at = r.show.first
-		}
+		r.show.director = script.NewDirector(uint64(r.opening), nil)
+		r.show.first, r.show.at, r.show.rolling = r.unseen, r.unseen, prelude(r.Rounds[r.unseen])
 	}
 	s := r.show
 	if current != s && current != nil {
@@ -64,6 +69,8 @@ func (r *Report) stage(on Screen) *show {
 	current, s.seen, s.director.Calm = s, shell.UI.Tick, shell.Settings.ReducedMotion
 	if staged := len(s.director.Acts); staged < len(r.Rounds) {
 		for _, round := range r.Rounds[staged:] {
+			s.director.Describe = func(id engine.UnitID) engine.Unit { return round.Unit(on.Table.Guide(), id) }
+			s.director.Look = looks(shell, s.director.Describe)
 			s.director.Stage(round)
 		}
 		if staged > 0 && !s.playing() {
@@ -75,15 +82,16 @@ func (r *Report) stage(on Screen) *show {
 }
 
 // looks reads each unit's description when it first appears.
-func looks(shell *game.Shell, t *table.Table) func(engine.UnitID) *art.Unit {
-	known := map[engine.UnitID]*art.Unit{}
+func looks(shell *game.Shell, describe func(engine.UnitID) engine.Unit) func(engine.UnitID) *art.Unit {
+	known := map[string]*art.Unit{}
 	return func(id engine.UnitID) *art.Unit {
-		if known[id] == nil {
-			look, err := art.Describe(shell.UI.Kit().Files(), t.Guide().Unit(id).Icon)
+		icon := describe(id).Icon
+		if known[icon] == nil {
+			look, err := art.Describe(shell.UI.Kit().Files(), icon)
 			warnOfArt(shell, err)
-			known[id] = &look
+			known[icon] = &look
 		}
-		return known[id]
+		return known[icon]
 	}
 }
 
@@ -114,9 +122,23 @@ func (s *show) act() *script.Act { return s.director.Acts[s.at] }
 
 func (s *show) play(first, last int) {
 	s.first, s.at, s.last, s.time, s.ending, s.before = first, first, last, 0, 0, nil
+	s.rolling = prelude(s.act().Round)
 }
 
-func (s *show) skip() { s.at, s.time, s.before = s.last, field.Settled, nil }
+func (s *show) skip() { s.at, s.time, s.rolling, s.before = s.last, field.Settled, 0, nil }
+
+// prelude is how long a round's dice and tables take, before anybody fires.
+func prelude(round *engine.Round) float64 {
+	if !script.Rolls(round) {
+		return 0
+	}
+	return rollLength + lookupLength*float64(len(round.Lookups))
+}
+
+// deferred reports whether the shown round's losses come in the next, so that it need not be fought twice.
+func (s *show) deferred() bool {
+	return s.at < s.last && !script.Bloody(s.act().Round) && sequel(s.act().Round, s.director.Acts[s.at+1].Round)
+}
 
 // mostBetween is how many rounds are played between the first and the last of a long fight.
 const mostBetween = 7
@@ -136,9 +158,18 @@ func (s *show) pace() float64 {
 
 // advance lets some seconds pass, and reports whether anything is still under way.
 func (s *show) advance(seconds float64, ended bool) (busy bool) {
-	s.time = min(field.Settled, s.time+seconds*s.pace())
+	step := seconds * s.pace()
+	switch {
+	case s.rolling > 0:
+		s.time, s.rolling, s.waited = min(0, s.time+step), max(0, s.rolling-step), s.waited+step
+	case s.time <= 0 && s.deferred():
+		s.at++
+	default:
+		s.time = min(field.Settled, s.time+step)
+	}
 	if s.at < s.last && s.time >= script.RoundLength {
-		s.before, s.at, s.time = s.act(), s.following(), 0
+		s.before, s.at, s.time, s.waited = s.act(), s.following(), 0, 0
+		s.rolling = prelude(s.act().Round)
 	}
 	if ended = ended && !s.playing() && s.at == len(s.director.Acts)-1; ended {
 		s.ending = min(1, s.ending+seconds/endingLength)
@@ -153,9 +184,14 @@ func (s *show) run(shell *game.Shell, r *Report) (moving bool) {
 	if shell.Ambient() {
 		s.wind += tick
 	}
+	rolling := s.rolling
 	busy := s.advance(tick*float64(shell.Settings.Speed)/100, r.End != nil)
 	if act == s.act() {
 		s.sound(shell, from)
+	}
+	// The dice click as they come to rest, and so does each table's marker.
+	if math.Ceil(rolling/lookupLength) > math.Ceil(s.rolling/lookupLength) {
+		shell.Sound.Play(sound.Select, 0)
 	}
 	if ending == 0 && s.ending > 0 && r.captured() {
 		shell.Sound.Play(sound.Capture, 0)
@@ -181,7 +217,7 @@ func (s *show) sound(shell *game.Shell, since float64) {
 			heard /= 4
 		}
 		switch play(sound.Name(look.Sound), heard, shot.Start); {
-		case shot.Outcome == script.Saved:
+		case shot.Outcome == script.Saved, shot.Outcome == script.Damaged:
 			play(sound.Armor, shot.Lands, shot.End)
 		case shot.Outcome == script.Killed && shot.To.Look.Machine:
 			play(sound.Explosion, shot.Lands, shot.End)
@@ -193,7 +229,12 @@ func (s *show) sound(shell *game.Shell, since float64) {
 
 func (s *show) moment(shell *game.Shell, t *table.Table, r *Report) field.Moment {
 	act := s.act()
+	var owners field.Palette
+	for i := range owners {
+		owners[i] = t.Colour(engine.Neutral + engine.Seat(i))
+	}
 	return field.Moment{
+		Owners: owners, Waited: s.waited,
 		Act: act, Before: s.before, Time: s.time, Ending: s.ending, Won: r.captured(), Wind: s.wind,
 		Calm: shell.Settings.ReducedMotion, NoFlash: shell.Settings.NoFlashes,
 		Colours: [2]color.RGBA{t.Colour(act.Round.Sides[0].Seat), t.Colour(act.Round.Sides[1].Seat)},

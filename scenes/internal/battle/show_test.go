@@ -30,6 +30,9 @@ func TestAReplayTakesInTheWholeAttack(t *testing.T) {
 func TestARoundTakesTwoSecondsAndNoFightDrags(t *testing.T) {
 	for rounds := 1; rounds <= 300; rounds++ {
 		s := show{director: &script.Director{Acts: make([]*script.Act, rounds)}}
+		for i := range rounds {
+			s.director.Acts[i] = &script.Act{Round: &engine.Round{Number: i + 1}}
+		}
 		s.play(0, rounds-1)
 		ticks, seen := 0, map[int]bool{}
 		for ; s.playing(); ticks++ {

@@ -2,11 +2,11 @@ package world
 
 import (
 	"errors"
+	"slices"
 
 	"coldfront/engine"
 	"coldfront/engine/board"
 	"coldfront/engine/match"
-	"coldfront/scenes/internal/battle"
 )
 
 // playback paces the steps of other players, which the match has long since played.
@@ -19,7 +19,7 @@ type playback struct {
 // lingers is how many ticks each kind of story keeps the next step waiting. Its effects may play on beside that.
 var lingers = map[engine.Cue]float64{
 	engine.CueTurn: 8, engine.CueBuild: 8, engine.CueMove: 16, engine.CueRound: 20,
-	engine.CueHeld: 44, engine.CueCapture: 54, engine.CueStrike: 80,
+	engine.CueHeld: 44, engine.CueCapture: 54, engine.CueStrike: 80, engine.CueRule: 40,
 }
 
 // unhurried is the backlog up to which steps get their full time. Beyond it they
@@ -31,6 +31,9 @@ func (s *Scene) play() {
 	p := &s.playback
 	if s.table.Backlog() == 0 && p.wait <= 1 {
 		p.story = nil
+	}
+	if s.report == nil {
+		s.nextBattle()
 	}
 	for p.wait = max(0, p.wait-s.speed()); p.wait < 1 || p.skipping || s.table.Waiting(); {
 		// A finished battle is read, and a strike or a defeat watched, before the game goes on.
@@ -52,6 +55,10 @@ func (s *Scene) play() {
 		s.refresh()
 		s.step(update)
 		if s.turns() > turns {
+			// A battle that ended the turn before is still to be seen.
+			if s.report != nil && s.report.Thrown() && s.report.End != nil {
+				s.staging.battles.queue = slices.Insert(s.staging.battles.queue, 0, s.report)
+			}
 			s.beginTurn()
 		}
 	}
@@ -66,13 +73,8 @@ func (s *Scene) step(update match.Update) {
 		return
 	}
 	first := len(s.table.History()) - len(update.Events)
-	if update.Answer {
+	if s.noteBattles(first, update.Answer); update.Answer {
 		s.answered(first)
-	} else if s.report != nil && s.report.End == nil && s.report.Attacker == s.table.Seat() {
-		// At the Live pace, somebody else's order can end this seat's battle.
-		if report := battle.Latest(s.table, first); report != nil {
-			s.report = report
-		}
 	}
 
 	p := &s.playback
@@ -92,7 +94,7 @@ func (s *Scene) step(update match.Update) {
 	}
 	longest := 0.0
 	for _, story := range stories {
-		if lingers[story.Cue] > longest {
+		if lingers[story.Cue] > longest && (story.Cue != engine.CueRule || story.Weight != engine.Routine) {
 			longest, p.story = lingers[story.Cue], &story
 		}
 	}
@@ -105,12 +107,13 @@ func (s *Scene) step(update match.Update) {
 // answered follows the seat's own order up, given where its events begin in the history.
 func (s *Scene) answered(first int) {
 	s.selection.target, s.doubting, s.news, s.acted = board.None, false, nil, true
-	if s.report = battle.Latest(s.table, first); s.report != nil {
-		s.shop, s.forecast = nil, board.None
+	if s.report != nil {
 		return
 	}
 	for index := first; index < len(s.table.History()); index++ {
 		switch story := s.table.Story(index); {
+		case story.Cue == engine.CueRule && story.Weight != engine.Routine:
+			s.shell.Notify(story.Icon, story.Text)
 		case story.Actor != s.table.Seat():
 		case story.Cue == engine.CueMove:
 			s.followArmy(story.To)

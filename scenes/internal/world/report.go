@@ -1,24 +1,92 @@
 package world
 
-import "coldfront/scenes/internal/battle"
+import (
+	"slices"
+
+	"coldfront/engine"
+	"coldfront/engine/board"
+	"coldfront/scenes/internal/battle"
+)
+
+// battles holds the reports that are still to be shown.
+type battles struct {
+	queue []*battle.Report
+	// left holds, by seat, the battle that it turned away from while another seat had to decide.
+	left map[engine.Seat]*battle.Report
+	// sought is the view that was last found to have no battle to show.
+	sought engine.View
+}
 
 // AtBattle reports whether the battle screen hides the map.
 func (s *Scene) AtBattle() bool { return s.report != nil && s.report.FillsScreen(s.shell) }
 
+// noteBattles takes in those of a step that the seat is to see, given where its events begin in the history.
+func (s *Scene) noteBattles(first int, own bool) {
+	b, seat := &s.staging.battles, s.table.Seat()
+	if own {
+		// A decision in a battle need not add to it.
+		if r := s.report; r != nil && (!r.Thrown() || r.End != nil) {
+			s.report = nil
+		}
+	}
+	for _, r := range battle.Since(s.table, first) {
+		engagement := s.table.Guide().Engagement()
+		switch {
+		case s.report != nil && s.report.Same(r):
+			// At the Live pace, and for a defender, somebody else's order moves the battle on.
+			s.report = r
+		case r.Attacker == seat && (own || r.Thrown()), own && r.Thrown() && r.Involves(seat), r.End == nil && engagement != nil && engagement.To == r.To:
+			b.queue = append(slices.DeleteFunc(b.queue, r.Same), r)
+		}
+	}
+	if s.report != nil && s.report.End == nil && len(b.queue) > 0 {
+		s.closePanels()
+	}
+	if s.report == nil && len(b.queue) > 0 {
+		s.nextBattle()
+	}
+}
+
+// nextBattle opens the battle that the seat should see now, if there is one.
+func (s *Scene) nextBattle() {
+	b, t := &s.staging.battles, s.table
+	var r *battle.Report
+	switch left := b.left[t.Seat()]; {
+	case len(b.queue) > 0:
+		r, b.queue = b.queue[0], b.queue[1:]
+	case b.sought == t.View():
+	case left != nil && left.Further(t) != nil:
+		r = left.Further(t)
+	default:
+		r = battle.Engaged(t)
+	}
+	if r == nil {
+		b.sought = t.View()
+		return
+	}
+	delete(b.left, t.Seat())
+	s.closePanels()
+	s.report = r
+}
+
 func (s *Scene) showReport() {
 	on := battle.Screen{Shell: s.shell, Table: s.table, Menu: s.exits.Menu}
 	// The odds last worked out, in the view before this one, are those of the order that opened the battle.
-	if p := s.preview; p.fresh && p.view != s.table.View() && s.news == nil {
+	if p := s.preview; p.fresh && p.view != s.table.View() && s.news == nil && s.report.Attacker == s.table.Seat() {
 		on.Before = p.odds
 	}
-	if engagement := s.table.Guide().Engagement(); engagement != nil {
-		if odds, fresh := s.preview.of(s.table, engagement.Next); fresh {
+	if order := s.report.Preview(on); order != nil {
+		if odds, fresh := s.preview.of(s.table, order); fresh {
 			on.Odds = odds
 		}
 	}
 	show := s.report.Stage
 	if !s.AtBattle() {
-		s.report.Place(s.ui, s.stage(), max(s.badge(s.report.From).Bottom(), s.badge(s.report.To).Bottom()))
+		lowest := s.badge(s.report.To).Bottom()
+		if s.report.From != board.None {
+			lowest = max(lowest, s.badge(s.report.From).Bottom())
+		}
+		s.report.Place(s.ui, s.stage(), lowest)
 		s.frame(s.report.Area(), s.report.To, s.report.From)
 		show = s.report.Show
 	}
@@ -28,10 +96,15 @@ func (s *Scene) showReport() {
 }
 
 func (s *Scene) closeReport() {
-	to := s.report.To
-	s.report.Close()
+	r, b := s.report, &s.staging.battles
+	r.Close()
 	s.report = nil
-	if s.news == nil {
-		s.followArmy(to)
+	if s.news != nil {
+		return
 	}
+	if r.End == nil && r.Thrown() {
+		b.left[s.table.Seat()] = r
+	}
+	s.followArmy(r.To)
+	s.nextBattle()
 }

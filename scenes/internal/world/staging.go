@@ -1,6 +1,7 @@
 package world
 
 import (
+	"cmp"
 	"image"
 	"slices"
 	"strconv"
@@ -10,8 +11,10 @@ import (
 	"coldfront/game/fx"
 	"coldfront/game/fx/art"
 	"coldfront/game/mapview"
+	"coldfront/game/paint"
 	"coldfront/game/sound"
 	"coldfront/game/ui"
+	"coldfront/scenes/internal/battle"
 )
 
 const (
@@ -32,12 +35,14 @@ type staging struct {
 	// suspense keeps the seat's own report back while its missiles fly.
 	suspense bool
 	// spoils is a capture that waits for the battle screen to close.
-	spoils *engine.Story
+	spoils  *engine.Story
+	battles battles
 }
 
 func (s *Scene) setStage() {
 	count, files := s.table.Rules.Board().Len(), s.ui.Kit().Files()
 	s.staging = staging{Stage: fx.New(s.ui.Kit(), s.atlas), holds: make([]int, count), free: make([]float64, count)}
+	s.staging.battles.left = map[engine.Seat]*battle.Report{}
 	go func() {
 		if err := art.Check(files); err != nil {
 			s.shell.Report(err)
@@ -64,6 +69,9 @@ func (s *Scene) skip() {
 func (s *Scene) hold(ticks float64, ids ...board.ID) {
 	st := &s.staging
 	for _, id := range ids {
+		if id == board.None {
+			continue
+		}
 		st.holds[id]++
 		st.free[id] = max(st.free[id], st.Now()+ticks)
 		st.At(ticks, func() { st.holds[id]-- })
@@ -72,8 +80,10 @@ func (s *Scene) hold(ticks float64, ids ...board.ID) {
 
 // onBattleScreen reports whether a story is told there, and not on the map.
 func (s *Scene) onBattleScreen(story engine.Story) bool {
-	r := s.report
-	return r != nil && len(r.Rounds) > 0 && !s.shell.Settings.QuickBattles && story.Cue != engine.CueStrike && story.From == r.From && story.To == r.To
+	tells := func(r *battle.Report) bool {
+		return r != nil && len(r.Rounds) > 0 && story.To == r.To && (story.From == r.From || story.Cue == engine.CueRule)
+	}
+	return !s.shell.Settings.QuickBattles && story.Cue != engine.CueStrike && (tells(s.report) || slices.ContainsFunc(s.staging.battles.queue, tells))
 }
 
 // enact stages the stories of one step. Those in different places play side by
@@ -100,7 +110,8 @@ func (s *Scene) enact(stories []engine.Story) (struck float64) {
 		case story.To == board.None:
 		case story.Cue == engine.CueBuild:
 			s.enactBuild(delay, story)
-		case story.From == board.None:
+		case story.Cue == engine.CueRule:
+			s.enactRule(delay, story)
 		case story.Cue == engine.CueMove:
 			s.enactMarch(delay, story)
 		case story.Cue == engine.CueCapture:
@@ -109,7 +120,7 @@ func (s *Scene) enact(stories []engine.Story) (struck float64) {
 			told = s.enactBattle(delay, stories)
 		case story.Strike != nil:
 			outcome := st.Strike(delay, fx.Salvo{
-				From: int(story.From), To: int(story.To),
+				From: origin(story), To: int(story.To),
 				Intercepted: story.Strike.Intercepted, Duds: story.Strike.Duds, Detonated: story.Strike.Detonated,
 			})
 			s.hold(outcome, story.From, story.To)
@@ -141,8 +152,26 @@ func (s *Scene) enactBuild(delay float64, story engine.Story) {
 	}
 }
 
+// origin is where a story's effects set out from: on the spot, if it does not say.
+func origin(story engine.Story) int {
+	if story.From == board.None {
+		return int(story.To)
+	}
+	return int(story.From)
+}
+
+func (s *Scene) enactRule(delay float64, story engine.Story) {
+	colour := paint.Action
+	if story.Actor != engine.Neutral {
+		colour = s.table.Colour(story.Actor)
+	}
+	s.staging.Announce(delay, int(story.To), cmp.Or(story.Icon, "info"), "", colour)
+}
+
 func (s *Scene) enactMarch(delay float64, story engine.Story) (arrival float64) {
-	arrival = s.staging.March(delay, int(story.From), int(story.To), s.army(story.Actor, story.Force))
+	if arrival = delay; origin(story) != int(story.To) && story.Force.Size() > 0 {
+		arrival = s.staging.March(delay, int(story.From), int(story.To), s.army(story.Actor, story.Force))
+	}
 	s.hold(arrival, story.To)
 	if story.Cue == engine.CueCapture {
 		s.staging.Conquer(arrival, int(story.To), s.table.Colour(story.Actor))
@@ -157,10 +186,14 @@ func (s *Scene) enactBattle(delay float64, stories []engine.Story) (told int) {
 	for _, row := range first.Round.Sides[0].Rows {
 		force = force.With(row.Unit, row.Count)
 	}
-	battle := fx.Battle{From: int(first.From), To: int(first.To), Attacker: s.army(first.Actor, force)}
+	clash := fx.Battle{From: origin(first), To: int(first.To), Attacker: s.army(first.Actor, force)}
 	ending := engine.CueNone
 	for _, story := range stories {
-		if story.From != first.From || story.To != first.To || story.Cue == engine.CueStrike {
+		if story.Cue == engine.CueNone || story.Cue == engine.CueRule && story.To == first.To {
+			told++
+			continue
+		}
+		if story.From != first.From || story.To != first.To || story.Round == nil && story.Cue != engine.CueHeld && story.Cue != engine.CueCapture {
 			break
 		}
 		if told++; story.Round == nil {
@@ -173,17 +206,17 @@ func (s *Scene) enactBattle(delay float64, stories []engine.Story) (told int) {
 				lost[side] += row.Lost
 			}
 		}
-		battle.Losses = append(battle.Losses, lost)
+		clash.Losses = append(clash.Losses, lost)
 	}
-	battle.Taken = ending == engine.CueCapture
-	end := s.staging.Clash(delay, battle)
+	clash.Taken = ending == engine.CueCapture
+	end := s.staging.Clash(delay, clash)
 	s.hold(end, first.From, first.To)
 	switch ending {
 	case engine.CueCapture:
-		s.staging.Conquer(end, battle.To, battle.Attacker.Colour)
-		s.staging.Play(end, sound.Capture, battle.To)
+		s.staging.Conquer(end, clash.To, clash.Attacker.Colour)
+		s.staging.Play(end, sound.Capture, clash.To)
 	case engine.CueHeld:
-		s.staging.Announce(end, battle.To, "shield", "", s.table.Colour(first.Subject))
+		s.staging.Announce(end, clash.To, "shield", "", s.table.Colour(first.Subject))
 	}
 	return told
 }

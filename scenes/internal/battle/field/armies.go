@@ -2,6 +2,7 @@ package field
 
 import (
 	"math"
+	"slices"
 
 	"coldfront/engine"
 	"coldfront/game/paint"
@@ -12,6 +13,7 @@ import (
 const (
 	marchOn, marchIn, marchOff = 150, 430, 110
 	mostFires                  = 7 // wrecks that smoke at once
+	longAgo                    = 100
 )
 
 // stand is where a figure is and how it looks, with the marches before and after the fighting.
@@ -27,7 +29,18 @@ func (m Moment) stand(part *script.Part) (script.Point, script.Stance) {
 			stance.Pose = part.Stride(m.Wind)
 		}
 	}
+	if part.Afloat {
+		place.Y += 2.5 * part.Scale * math.Sin(m.Wind*1.4+part.Home.X)
+		if stance.Pose == art.Standing {
+			stance.Pose = part.Stride(m.Wind / 2)
+		}
+	}
 	switch {
+	case part.Offshore:
+	case m.Ending > 0 && part.Side == 1 && m.Won && m.Act.Improvised:
+		// Beaten defenders leave the field.
+		place.X += art.BackdropWidth / 2 * m.Ending * m.Ending
+		stance.Facing, stance.Pose = -stance.Facing, part.Stride(m.Ending*1.5)
 	case m.Time < 0 && (part.Side == 0 || flies):
 		left := m.Time / Entrance
 		place.X -= part.Facing() * marchOn * left * left
@@ -47,41 +60,51 @@ func (m Moment) stand(part *script.Part) (script.Point, script.Stance) {
 }
 
 func (p painter) armies() {
-	const longAgo = 100
 	for _, wreck := range p.Act.Wrecks {
-		p.figure(wreck, wreck.Place(longAgo), wreck.Stance(longAgo))
+		p.figure(wreck, wreck.Place(longAgo), wreck.Stance(longAgo), sunk(wreck, p.Time+p.since(wreck)))
 	}
 	for _, fallen := range [...]bool{true, false} {
 		for _, part := range p.Act.Parts {
 			if place, stance := p.stand(part); (stance.Pose == art.Fallen) == fallen && !part.Look.Style.Flies() || fallen && stance.Pose == art.Fallen {
-				p.figure(part, place, stance)
+				p.figure(part, place, stance, sunk(part, p.Time))
 			}
 		}
 	}
 
 	fires := 0
 	for _, part := range p.Act.Parts {
-		if since := p.Time - part.Dies - landing(part); part.Dies > 0 && since > 0 && fires < mostFires && p.smoulder(part, part.Place(longAgo), min(1, since)) {
+		if since := p.Time - part.Dies - landing(part); part.Dies > 0 && since > 0 && fires < mostFires && p.smoulder(part, part.Place(longAgo), min(1, since, 1-sunk(part, p.Time))) {
 			fires++
 		}
 	}
 	for i := len(p.Act.Wrecks) - 1; i >= 0 && fires < mostFires; i-- {
-		if wreck := p.Act.Wrecks[i]; p.smoulder(wreck, wreck.Place(longAgo), 1) {
+		if wreck := p.Act.Wrecks[i]; !wreck.Vanishes && p.smoulder(wreck, wreck.Place(longAgo), 1) {
 			fires++
 		}
 	}
 
 	for _, part := range p.Act.Parts {
 		place, stance := p.stand(part)
+		if part.Smokes != 0 && max(0, p.Time) >= part.Smokes && (part.Dies == 0 || p.Time < part.Dies) {
+			p.smoke(part, place, 0.75*min(1, 2*(p.Time-part.Smokes)))
+		}
 		switch style := part.Look.Style; {
 		case stance.Pose == art.Fallen:
 		case style.Flies():
 			p.trail(part)
-			p.figure(part, place, stance)
+			p.figure(part, place, stance, 0)
 		case style == art.Charge:
 			p.trail(part)
 		}
 	}
+}
+
+// since is how long before this act a wreck's own began.
+func (p painter) since(wreck *script.Part) float64 {
+	if p.Before != nil && slices.Contains(p.Before.Parts, wreck) {
+		return script.RoundLength + p.Waited
+	}
+	return longAgo
 }
 
 // landing is how long a figure takes to come to rest when it is killed.
@@ -92,14 +115,24 @@ func landing(part *script.Part) float64 {
 	return 0
 }
 
-func (p painter) figure(part *script.Part, place script.Point, stance script.Stance) {
+func (p painter) figure(part *script.Part, place script.Point, stance script.Stance, sunk float64) {
+	if sunk >= 1 {
+		return
+	}
 	x, y := p.view.pixel(place)
 	aloft := part.Look.Style.Flies() && stance.Pose != art.Fallen
-	if !aloft {
+	switch {
+	case part.Afloat:
+		p.wake(part, place, 1-sunk)
+		p.churn(part, place, sunk)
+	case !aloft:
 		width := float64(part.Look.Spacing) * part.Scale * p.view.zoom()
 		p.crisp.add(p.textures.effects[shadow].source, x, y, paint.Around(0, -1, width, 15*part.Scale*p.view.zoom()), 0, paint.Fade(paint.White, 0.5))
 	}
 	s := p.textures.figures[costume{part.Unit, part.Side, part.Scale}][stance.Pose]
+	// What has gone under is cut off at the waterline.
+	under := int(sunk * float64(s.source.Dy()))
+	s.source.Max.Y, s.corner.Y = s.source.Max.Y-under, s.corner.Y+under
 	r := paint.Rect{X: float64(s.corner.X) * stance.Facing, Y: float64(s.corner.Y), W: float64(s.source.Dx()) * stance.Facing, H: float64(s.source.Dy())}
 	stretch := p.view.zoom() / p.textures.view.density()
 	if aloft || stance.Tilt != 0 {
@@ -137,22 +170,27 @@ func (p painter) trail(part *script.Part) {
 
 // smoulder draws the smoke of a wreck, and reports whether it has any.
 func (p painter) smoulder(wreck *script.Part, place script.Point, strength float64) bool {
-	if !wreck.Look.Machine {
+	if !wreck.Look.Machine || strength <= 0 {
 		return false
 	}
-	const puffs = 6
+	p.smoke(wreck, place, strength)
 	place.Y -= wreck.Height() * 0.3
-	for i := range puffs {
-		_, age := math.Modf(p.Wind*0.3 + float64(i)/puffs + wreck.Home.X)
-		size := wreck.Scale * (36 + 62*age)
-		p.stamp(smoke, place.Moved(-58*age*age*wreck.Scale, -150*age*wreck.Scale), size, size, float64(i)+age, paint.Fade(soot, strength*0.7*min(1, age*8)*(1-age)))
-	}
 	flicker := 0.75
 	if !p.NoFlash {
 		flicker += 0.2 * math.Sin(p.Wind*11+wreck.Home.X)
 	}
 	p.stamp(glow, place, 66*wreck.Scale, 50*wreck.Scale, 0, light(flame, strength*flicker))
 	return true
+}
+
+func (p painter) smoke(part *script.Part, place script.Point, strength float64) {
+	const puffs = 6
+	place.Y -= part.Height() * 0.3
+	for i := range puffs {
+		_, age := math.Modf(p.Wind*0.3 + float64(i)/puffs + part.Home.X)
+		size := part.Scale * (36 + 62*age)
+		p.stamp(smoke, place.Moved(-58*age*age*part.Scale, -150*age*part.Scale), size, size, float64(i)+age, paint.Fade(soot, max(0, strength)*0.7*min(1, age*8)*(1-age)))
+	}
 }
 
 func (p painter) weather() {

@@ -67,6 +67,8 @@ type Moment struct {
 	Before *script.Act
 	// Time is below 0 while the armies march on.
 	Time float64
+	// Waited is how long Time has stood still for the dice, while the smoke of Before went on clearing.
+	Waited float64
 	// Ending runs from 0 to 1 as the attackers move in, if they Won, or withdraw.
 	Ending float64
 	Won    bool
@@ -74,7 +76,11 @@ type Moment struct {
 	Wind          float64
 	Calm, NoFlash bool
 	Colours       [2]color.RGBA
+	Owners        Palette
 }
+
+// Palette holds the colour of Neutral, and then that of each seat.
+type Palette [engine.MaxSeats + 1]color.RGBA
 
 // Entrance is how long the armies take to march on.
 const Entrance = 0.6
@@ -93,7 +99,7 @@ type Field struct {
 
 // Prepare has the pictures for a moment painted, off the drawing goroutine, and
 // reports whether there are any to show yet. Aircraft stay under the ceiling. A fault is returned once.
-func (f *Field) Prepare(u *ui.UI, area ui.Rect, ceiling float64, m Moment, guide engine.Guide) (ready bool, fault error) {
+func (f *Field) Prepare(u *ui.UI, area ui.Rect, ceiling float64, m Moment) (ready bool, fault error) {
 	size := u.Pixels(area).Size()
 	f.view = view{image.Pt(max(1, size.X), max(1, size.Y)), int(ceiling * u.Scale())}
 	if done := f.baking; done != nil && done.upload() {
@@ -101,14 +107,10 @@ func (f *Field) Prepare(u *ui.UI, area ui.Rect, ceiling float64, m Moment, guide
 		f.Release()
 		f.textures, fault = &done.textures, done.fault
 	}
-	wanted := order{m.Act.Cast, m.Act.Round.Terrain, m.Act.Round.Weather, m.Colours, f.view, u.Kit().Edition()}
+	wanted := order{m.Act.Cast, m.Act.Round.Terrain, m.Act.Round.Weather, m.Colours, m.Owners, f.view, u.Kit().Edition()}
 	if f.baking == nil && (f.textures == nil || f.textures.order != wanted) {
 		lean.MakeRoom()
-		icons := map[engine.UnitID]string{}
-		for _, figure := range wanted.cast.Figures {
-			icons[figure.Unit] = guide.Unit(figure.Unit).Icon
-		}
-		f.baking = startBake(u.Kit().Files(), wanted, icons)
+		f.baking = startBake(u.Kit().Files(), wanted)
 	}
 	return f.textures != nil && f.textures.cast == wanted.cast, fault
 }
@@ -164,14 +166,14 @@ func (f *Field) paintAction(u *ui.UI, dst *ebiten.Image, m Moment) {
 	p := painter{f, m}
 	p.armies()
 	if m.Before != nil {
-		p.fire(m.Before, m.Time+script.RoundLength)
+		p.fire(m.Before, m.Time+m.Waited+script.RoundLength)
 	}
 	p.fire(m.Act, m.Time)
 	p.weather()
 	f.crisp.draw(dst, f.textures.atlas, ebiten.FilterNearest, &f.scratch)
 	f.soft.draw(dst, f.textures.atlas, ebiten.FilterLinear, &f.scratch)
 	if m.Before != nil {
-		p.labels(u, dst, m.Before, m.Time+script.RoundLength)
+		p.labels(u, dst, m.Before, m.Time+m.Waited+script.RoundLength)
 	}
 	p.labels(u, dst, m.Act, m.Time)
 	if dark := 1 - script.Progress(m.Time, -Entrance, -Entrance/2); dark > 0 {

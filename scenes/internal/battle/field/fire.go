@@ -46,7 +46,11 @@ func (p painter) fire(act *script.Act, time float64) {
 	}
 	for _, part := range act.Parts {
 		if crashed := time - part.Dies - script.CrashTime; part.Dies > 0 && part.Look.Style.Flies() && crashed >= 0 {
-			p.explode(part.Place(time).Moved(0, -20), 190*part.Scale, crashed)
+			if act.Round.Terrain != script.Sea {
+				p.explode(part.Place(time).Moved(0, -20), 190*part.Scale, crashed)
+			} else if crashed < 1 {
+				p.splash(part.Place(time), 90*part.Scale, crashed)
+			}
 		}
 	}
 }
@@ -123,6 +127,9 @@ func (p painter) impact(shot *script.Shot, age float64) {
 		}
 		p.explode(shot.End, size*scale, age)
 	}
+	if shot.Outcome == script.Damaged && explosive {
+		p.explode(shot.End, 90*scale, age)
+	}
 	if late >= 1 {
 		return
 	}
@@ -135,6 +142,10 @@ func (p painter) impact(shot *script.Shot, age float64) {
 	switch shot.Outcome {
 	case script.Missed:
 		if aloft {
+			return
+		}
+		if shot.To.Afloat {
+			p.splash(shot.End, 52*scale, late)
 			return
 		}
 		size := scale * (18 + 30*swell)
@@ -150,7 +161,7 @@ func (p painter) impact(shot *script.Shot, age float64) {
 		// The shot glances off.
 		glance := shot.End.Moved(shot.To.Facing()*110*scale, -130*scale)
 		p.streak(tracer, shot.End.Toward(glance, late), shot.End.Toward(glance, swell), 0, 1, 5*scale, paint.Fade(paint.White, 1-late))
-	case script.Killed:
+	case script.Killed, script.Damaged:
 		size := scale * (50 + 90*swell)
 		p.flare(shot.End, 100*scale, flame, 1-2*late)
 		p.stamp(spark, shot.End, size, size, turn, paint.Fade(paint.Action, 1-late))
@@ -196,6 +207,8 @@ func (p painter) labels(u *ui.UI, dst *ebiten.Image, act *script.Act, time float
 			text, style, edge = words.T("Miss"), ui.Note.Style, paint.PanelEdge
 		case script.Saved:
 			text, style, edge, icon = words.T("Armor held"), ui.Strong.Sized(16).In(paint.Accent).Style, paint.PanelEdge, 22*scale
+		case script.Damaged:
+			text, style, edge = words.T("Damaged"), ui.Strong.Sized(16).In(paint.Action).Style, paint.PanelEdge
 		case script.Killed:
 		}
 		if count > 1 && label.Outcome != script.Killed {

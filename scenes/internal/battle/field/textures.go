@@ -56,8 +56,16 @@ type order struct {
 	terrain string
 	weather engine.Weather
 	colours [2]color.RGBA
+	owners  Palette
 	view    view
 	edition int // of the files
+}
+
+func (o order) colour(f *script.Figure) color.RGBA {
+	if f.Owner != nil && *f.Owner >= engine.Neutral && *f.Owner < engine.MaxSeats {
+		return o.owners[*f.Owner-engine.Neutral]
+	}
+	return o.colours[f.Side]
 }
 
 // costume is one kind of figure at one size.
@@ -98,13 +106,13 @@ type packed struct {
 	sprite  *sprite
 }
 
-// startBake paints on another goroutine. icons names the icon of each unit in the cast.
-func startBake(files fs.FS, o order, icons map[engine.UnitID]string) *bake {
+// startBake paints on another goroutine.
+func startBake(files fs.FS, o order) *bake {
 	b := &bake{textures: textures{order: o, figures: map[costume]*[art.Poses]sprite{}}, pixels: make(chan *image.RGBA, 2)}
 	go func() {
 		// Each step's scraps go before the next, or the program's peak of memory would be their sum.
 		lean.Release()
-		atlas := b.paintAtlas(files, icons)
+		atlas := b.paintAtlas(files)
 		lean.Release()
 		b.pixels <- atlas
 		backdrop, err := art.Backdrop(files, o.terrain, o.weather, o.view.part(), o.view.backdrop().Size())
@@ -115,7 +123,7 @@ func startBake(files fs.FS, o order, icons map[engine.UnitID]string) *bake {
 	return b
 }
 
-func (b *bake) paintAtlas(files fs.FS, icons map[engine.UnitID]string) *image.RGBA {
+func (b *bake) paintAtlas(files fs.FS) *image.RGBA {
 	var all []packed
 	for kind, file := range effectFiles {
 		picture, err := art.Effect(files, file.name, image.Pt(file.width, file.height))
@@ -134,12 +142,12 @@ func (b *bake) paintAtlas(files fs.FS, icons map[engine.UnitID]string) *image.RG
 	for i, f := range figures {
 		if i == 0 || f.Unit != figures[i-1].Unit {
 			var err error
-			sheet, err = art.Figure(files, *f.Look, icons[f.Unit])
+			sheet, err = art.Figure(files, *f.Look, f.Icon)
 			b.fault = cmp.Or(b.fault, err)
 		}
 		if key := (costume{f.Unit, f.Side, f.Scale}); b.figures[key] == nil {
 			b.figures[key] = new([art.Poses]sprite)
-			for pose, picture := range sheet.Paint(f.Scale*b.view.density(), b.colours[f.Side]) {
+			for pose, picture := range sheet.Paint(f.Scale*b.view.density(), b.colour(f)) {
 				all = append(all, packed{picture, &b.figures[key][pose]})
 			}
 		}

@@ -22,6 +22,7 @@ const (
 	Missed Outcome = iota
 	Saved          // it hit, but the armor held
 	Killed
+	Damaged // it hit, and the target fights on
 )
 
 // Act is one round.
@@ -32,6 +33,8 @@ type Act struct {
 	Wrecks []*Part // the last parts of those who fell before, oldest first
 	Shots  []*Shot
 	Labels []*Label
+	// Improvised is set if the dice do not say who fired at whom.
+	Improvised bool
 }
 
 // Part is what a figure does in a round.
@@ -40,10 +43,13 @@ type Part struct {
 	Units, Lost int
 	// Fires and Dies are 0 if it does not.
 	Fires, Dies float64
+	// Smokes is when it is damaged: 0 if it is not, and below that if it was before this round.
+	Smokes float64
 
-	goal  Point // where it fights hand to hand
-	shots []*Shot
-	calm  bool
+	goal   Point // where it fights hand to hand
+	shots  []*Shot
+	calm   bool
+	struck bool // it is damaged in this round
 }
 
 // Shot stands for Count dice that came out alike: one, unless the armies are large.
@@ -59,6 +65,8 @@ type Shot struct {
 // Director stages the rounds of one battle, in order.
 type Director struct {
 	Look func(engine.UnitID) *art.Unit
+	// Describe may be nil, if all units fight on land and for their side's own seat.
+	Describe func(engine.UnitID) engine.Unit
 	// Calm keeps every figure in its place.
 	Calm bool
 	Acts []*Act
@@ -83,7 +91,12 @@ func (d *Director) Stage(round *engine.Round) {
 		}
 		slices.SortStableFunc(act.Parts, func(a, b *Part) int { return cmp.Compare(a.Home.Y, b.Home.Y) })
 	}
+	act.Improvised = Thrown(round)
 	for side, army := range round.Sides {
+		if act.Improvised {
+			d.improvise(act, side)
+			continue
+		}
 		for _, row := range army.Rows {
 			d.deal(act, side, row)
 		}
@@ -94,10 +107,10 @@ func (d *Director) Stage(round *engine.Round) {
 	d.Acts = append(d.Acts, act)
 }
 
-// carryOn brings the survivors of the last round on. It returns nil if the armies
-// are other than they, as can happen between two rounds at the Live pace.
+// carryOn brings the survivors of the last round on, but for stacks that have left. It returns
+// nil if the armies are other than they, as can happen between two rounds at the Live pace.
 func (d *Director) carryOn(round *engine.Round) *Act {
-	if len(d.Acts) == 0 {
+	if len(d.Acts) == 0 || d.Acts[len(d.Acts)-1].Round.Terrain != round.Terrain {
 		return nil
 	}
 	type stack struct {
@@ -106,19 +119,18 @@ func (d *Director) carryOn(round *engine.Round) *Act {
 	}
 	last, left, wanted := d.Acts[len(d.Acts)-1], map[stack]int{}, map[stack]int{}
 	act := &Act{Round: round, Cast: last.Cast, Wrecks: slices.Clip(last.Wrecks)}
-	for _, p := range last.Parts {
-		if p.Dies > 0 {
-			act.Wrecks = append(act.Wrecks, p)
-			continue
-		}
-		act.Parts = append(act.Parts, &Part{Figure: p.Figure, Units: p.Units - p.Lost, calm: d.Calm})
-		left[stack{p.Side, p.Unit}] += p.Units - p.Lost
-	}
 	for side, army := range round.Sides {
-		for _, row := range army.Rows {
-			if row.Count > 0 {
-				wanted[stack{side, row.Unit}] = row.Count
-			}
+		for _, row := range d.fielded(army) {
+			wanted[stack{side, row.Unit}] += row.Count
+		}
+	}
+	for _, p := range last.Parts {
+		switch {
+		case p.Dies > 0:
+			act.Wrecks = append(act.Wrecks, p)
+		case wanted[stack{p.Side, p.Unit}] > 0:
+			act.Parts = append(act.Parts, &Part{Figure: p.Figure, Units: p.Units - p.Lost, Smokes: -math.Abs(p.Smokes), calm: d.Calm})
+			left[stack{p.Side, p.Unit}] += p.Units - p.Lost
 		}
 	}
 	if !maps.Equal(left, wanted) {
@@ -174,8 +186,8 @@ func (d *Director) aim(act *Act, shot *Shot, struck engine.UnitID) (target *Part
 			if p.Units-p.Lost == p.full {
 				cost += ratherNot
 			}
-		case Saved:
-			if p.doomed() {
+		case Saved, Damaged:
+			if p.doomed() || p.struck {
 				cost += ratherNot
 			}
 		case Missed:

@@ -38,7 +38,14 @@ type Figure struct {
 	Look  *art.Unit
 	Home  Point // the ground, or air, under its middle
 	Scale float64
-	full  int // its units as the battle began
+	Icon  string
+	Owner *engine.Seat // nil for its side's seat
+	// Afloat is set for a ship, and Offshore if it lies behind a landing.
+	Afloat, Offshore bool
+	// Vanishes is set if it leaves no wreck.
+	Vanishes bool
+	floor    float64 // where an aircraft comes down
+	full     int     // its units as the battle began
 }
 
 // Facing is 1 for the attacker, who looks right, and -1 for the defender.
@@ -57,27 +64,62 @@ func size(rows []engine.Row) (units int) {
 	return units
 }
 
+// The backdrops that have no ground to stand on.
+const (
+	Sea = "sea"
+	Sky = "sky"
+)
+
+func (d *Director) describe(id engine.UnitID) engine.Unit {
+	if d.Describe == nil {
+		return engine.Unit{}
+	}
+	return d.Describe(id)
+}
+
+// fielded lists the stacks that can be seen.
+func (d *Director) fielded(army engine.Side) []engine.Row {
+	return slices.DeleteFunc(slices.Clone(army.Rows), func(row engine.Row) bool { return row.Count <= 0 || d.describe(row.Unit).Aboard })
+}
+
 func (d *Director) muster(round *engine.Round) *Cast {
 	cast := &Cast{}
-	largest := max(size(round.Sides[0].Rows), size(round.Sides[1].Rows), 1)
-	var ground, air [2][]*Figure
-	for side, army := range round.Sides {
-		units := size(army.Rows)
+	armies := [...][]engine.Row{d.fielded(round.Sides[0]), d.fielded(round.Sides[1])}
+	largest := max(size(armies[0]), size(armies[1]), 1)
+	var ground, air, offshore [2][]*Figure
+	for side, rows := range armies {
+		units := size(rows)
 		shown := min(units, max(fewFigures, units*mostFigures/largest))
-		for _, row := range army.Rows {
+		for _, row := range rows {
+			unit := d.describe(row.Unit)
 			look, figures := d.Look(row.Unit), min(row.Count, max(1, row.Count*shown/max(1, units)))
 			for i := range figures {
-				f := &Figure{Side: side, Unit: row.Unit, Look: look, full: (row.Count + i) / figures}
-				if cast.Figures = append(cast.Figures, f); look.Style.Flies() {
+				f := &Figure{Side: side, Unit: row.Unit, Look: look, Icon: unit.Icon, Owner: unit.Owner, full: (row.Count + i) / figures}
+				f.Afloat = unit.Domain == engine.Sea || round.Terrain == Sea && !look.Style.Flies()
+				f.Offshore, f.Vanishes = f.Afloat && round.Terrain != Sea, f.Afloat || round.Terrain == Sea || round.Terrain == Sky
+				switch cast.Figures = append(cast.Figures, f); {
+				case look.Style.Flies():
 					air[side] = append(air[side], f)
-				} else {
+				case f.Offshore:
+					offshore[side] = append(offshore[side], f)
+				default:
 					ground[side] = append(ground[side], f)
 				}
 			}
 		}
 	}
 	d.drawUp(ground, zone{far: 572, near: 786, largest: 1.6, lanes: 3.2})
-	d.drawUp(air, zone{far: 265, near: 450, largest: 0.95, lanes: 2.1, setBack: 60})
+	d.drawUp(offshore, zone{far: 505, near: 545, largest: 0.6, lanes: 1, setBack: 120})
+	if round.Terrain == Sky {
+		d.drawUp(air, zone{far: 340, near: 700, largest: 1.4, lanes: 3.2, setBack: 60})
+	} else {
+		d.drawUp(air, zone{far: 265, near: 450, largest: 0.95, lanes: 2.1, setBack: 60})
+	}
+	for _, f := range cast.Figures {
+		if f.floor = 570 + (f.Home.Y-265)*1.1; round.Terrain == Sky {
+			f.floor = art.BackdropHeight + 100
+		}
+	}
 	return cast
 }
 

@@ -61,7 +61,7 @@ func (p *Part) Place(time float64) Point {
 		return place
 	}
 	fall := Progress(time, p.Dies, p.Dies+CrashTime)
-	crash := Point{min(art.BackdropWidth-80, max(80, place.X+p.Facing()*190)), 570 + (p.Home.Y-265)*1.1}
+	crash := Point{min(art.BackdropWidth-80, max(80, place.X+p.Facing()*190)), p.floor}
 	return Point{place.Toward(crash, fall*(2-fall)).X, place.Toward(crash, fall*fall).Y}
 }
 
@@ -109,6 +109,7 @@ func (p *Part) Stance(time float64) Stance {
 		switch {
 		case style.Flies() && dead < CrashTime:
 			s.Tilt = dead
+		case p.Afloat && dead < lingering:
 		case !p.Look.Machine && !style.Flies() && dead < toppling && style != art.Charge:
 			s.Tilt = -1.3 * dead / toppling
 		default:

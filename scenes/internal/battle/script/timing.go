@@ -48,7 +48,9 @@ func (d *Director) time(act *Act) {
 		}
 	}
 	for _, shot := range act.Shots {
-		shot.End = d.impact(shot)
+		if shot.End = d.impact(shot); shot.Outcome == Damaged && shot.To.Smokes == 0 {
+			shot.To.Smokes = shot.Lands
+		}
 	}
 	slices.SortStableFunc(act.Shots, func(a, b *Shot) int { return cmp.Compare(a.Lands, b.Lands) })
 }
@@ -127,20 +129,20 @@ func (l *Label) Count(time float64) (dice int) {
 }
 
 // labelRooms is how much room each kind of label takes.
-var labelRooms = [...]Point{Missed: {84, 34}, Saved: {176, 40}, Killed: {72, 40}}
+var labelRooms = [...]Point{Missed: {84, 34}, Saved: {176, 40}, Killed: {72, 40}, Damaged: {140, 40}}
 
 func (a *Act) label() {
 	// In a crowd, a puff of dust says enough of a miss.
 	const fewShots = 8
 	for _, shot := range a.Shots {
-		if shot.Outcome == Missed && len(a.Shots) > fewShots {
+		if shot.Outcome == Missed && (len(a.Shots) > fewShots || a.Improvised) {
 			continue
 		}
 		place, room := shot.To.Place(shot.Lands).Moved(0, -shot.To.Height()-12), labelRooms[shot.Outcome]
 		if shot.Outcome == Killed && shot.To.doomed() {
 			place.Y += shot.To.Height() * 0.35 // where it stood, and clear of the lane behind
 		}
-		if shot.Outcome == Saved && len(a.Shots) > 4*fewShots {
+		if (shot.Outcome == Saved || shot.Outcome == Damaged) && len(a.Shots) > 4*fewShots {
 			room = Point{330, 150}
 		}
 		near := func(l *Label, room Point) bool {

@@ -1,0 +1,78 @@
+package battle
+
+import (
+	"math"
+
+	"coldfront/engine"
+	"coldfront/engine/words"
+	"coldfront/game/paint"
+	"coldfront/game/ui"
+	"coldfront/scenes/internal/battle/script"
+)
+
+const lookupHead, lookupRow = 46, 23
+
+// card sets a result table in a panel of its own, at the top of an area.
+func (tr tray) card(area ui.Rect, number int) {
+	rows := min(len(tr.round.Lookups[number].Rows), int((area.H-lookupHead-2*ui.Gap)/lookupRow))
+	area.H = lookupHead + float64(max(1, rows))*lookupRow + 2*ui.Gap + 1
+	tr.u.Panel(area)
+	tr.lookup(area.Inset(10, ui.Gap), number)
+}
+
+// lookup reads a result table. Its marker runs to the row that was found, and the rows that have room follow it.
+func (tr tray) lookup(area ui.Rect, number int) {
+	u, l := tr.u, tr.round.Lookups[number]
+	begins := rollLength + lookupLength*float64(number)
+	run := script.Progress(tr.elapsed, begins, begins+lookupLength*0.95)
+	if run == 1 {
+		u.Tip(area, tableTip(l))
+	}
+	head := area.CutTop(lookupHead).Inset(6, 0)
+	title := head.CutTop(24)
+	if run > 0 {
+		title.CutRight(u.Text(title, l.Figure, ui.Number.Sized(21).Right().In(paint.Action)) + ui.Gap)
+		u.Text(head.Moved(0, -2), l.Working, ui.Note.Sized(15))
+	}
+	u.Text(title, l.Title, ui.Heading.In(paint.Bright))
+	if len(l.Rows) == 0 {
+		return
+	}
+
+	// It starts from the end that lies further off, and slows down.
+	found, start := max(0, min(l.Found, len(l.Rows)-1)), 0
+	if found < len(l.Rows)/2 {
+		start = len(l.Rows) - 1
+	}
+	at := start + int(math.Round(float64(found-start)*(1-(1-run)*(1-run))))
+	shown := max(1, min(len(l.Rows), int(area.H/lookupRow)))
+	top := max(0, min(at-shown/2, len(l.Rows)-shown))
+	for i := top; i < top+shown; i++ {
+		line, row, ink := area.CutTop(lookupRow), l.Rows[i], paint.Dim
+		switch {
+		case i == at && run == 1:
+			ink = paint.On(paint.Action)
+			u.Box(line, paint.Box{Radius: 5, Fill: paint.Action})
+		case i == at && run > 0:
+			ink = paint.Bright
+			u.Box(line, paint.Box{Radius: 5, Fill: paint.Fade(paint.Action, 0.18), Border: paint.Action, Width: 1})
+		}
+		line = line.Inset(6, 0)
+		u.Text(line.CutLeft(line.W*0.3), row.Label, ui.Body.Sized(15).In(ink))
+		u.Text(line, outcome(row), ui.Strong.Sized(15).In(ink).Right())
+	}
+}
+
+func outcome(row engine.Fact) words.Text { return words.Join(" · ", row.Value, row.Note) }
+
+func tableTip(l engine.Lookup) ui.Tip {
+	tip := ui.Tip{Title: words.Join(" ", l.Title, l.Figure), Text: l.Working}
+	for i, row := range l.Rows {
+		line := ui.TipRow{Label: row.Label, Value: outcome(row)}
+		if i == l.Found {
+			line.Icon = "right"
+		}
+		tip.Rows = append(tip.Rows, line)
+	}
+	return tip
+}
