@@ -2,6 +2,7 @@ package battle
 
 import (
 	"fmt"
+	"slices"
 
 	"coldfront/engine"
 	"coldfront/engine/words"
@@ -94,6 +95,11 @@ func (r *Report) army(u *ui.UI, t *table.Table, area ui.Rect, side int) {
 	})
 }
 
+// joined lists the parts that are not empty.
+func joined(separator string, parts ...words.Text) words.Text {
+	return words.Join(separator, slices.DeleteFunc(parts, words.Text.IsZero)...)
+}
+
 // squeeze sets text on two small lines if one will not hold it.
 func squeeze(u *ui.UI, area ui.Rect, text words.Text, style ui.Style) {
 	small := style.Sized(style.Size * 0.72)
@@ -110,7 +116,7 @@ func (r *Report) stackTip(t *table.Table, row engine.Row) ui.Tip {
 	unit := r.unit(t, row.Unit)
 	tip := ui.Tip{Title: unit.Name, Text: unit.Role}
 	if !r.Playing() {
-		tip.Title = words.Join(" · ", unit.Name, row.Note)
+		tip.Title = joined(" · ", unit.Name, row.Note)
 	}
 	if unit.Owner != nil {
 		tip.Rows = append(tip.Rows, ui.TipRow{Label: words.T("Owner"), Value: t.Guide().SeatName(*unit.Owner)})

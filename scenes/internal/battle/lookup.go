@@ -63,10 +63,10 @@ func (tr tray) lookup(area ui.Rect, number int) {
 	}
 }
 
-func outcome(row engine.Fact) words.Text { return words.Join(" · ", row.Value, row.Note) }
+func outcome(row engine.Fact) words.Text { return joined(" · ", row.Value, row.Note) }
 
 func tableTip(l engine.Lookup) ui.Tip {
-	tip := ui.Tip{Title: words.Join(" ", l.Title, l.Figure), Text: l.Working}
+	tip := ui.Tip{Title: joined(" ", l.Title, l.Figure), Text: l.Working}
 	for i, row := range l.Rows {
 		line := ui.TipRow{Label: row.Label, Value: outcome(row)}
 		if i == l.Found {

@@ -49,7 +49,7 @@ func (r *Report) Area() ui.Rect { return r.area }
 
 func (r *Report) centreWidth(area ui.Rect) float64 {
 	if r.thrown {
-		return area.W * trayShare
+		return area.W * trayShare(area.W)
 	}
 	return area.W * 0.38
 }
@@ -190,7 +190,7 @@ func (r *Report) status(u *ui.UI, t *table.Table, line ui.Rect, odds engine.Odds
 	for _, chance := range odds.Chances {
 		parts = append(parts, words.Join(" ", words.Chance(chance.P), chance.Label))
 	}
-	squeeze(u, line, words.Join("  ·  ", parts...), ui.Strong.In(paint.Action).Centred())
+	squeeze(u, line, joined("  ·  ", parts...), ui.Strong.In(paint.Action).Centred())
 }
 
 // endColour says whether the battle ended well for the seat that looks on.

@@ -12,11 +12,15 @@ import (
 	"coldfront/scenes/internal/table"
 )
 
-const (
-	stripHeight = 40
-	// trayShare is the part of the width that a battle's throws take.
-	trayShare = 0.5
-)
+const stripHeight = 40
+
+// trayShare is the part of a width that a battle's throws take.
+func trayShare(width float64) float64 {
+	if width < 1400 {
+		return 0.58
+	}
+	return 0.48
+}
 
 // Screen is what the battle screen needs besides its report.
 type Screen struct {
@@ -47,10 +51,7 @@ func layOut(screen ui.Rect, thrown bool) layout {
 		margin, gap, banner, panels, centre = 8, 8, ui.Rect{W: screen.W * 0.27, H: 68}, 178, 0.38
 	}
 	if thrown {
-		panels, centre = max(212, min(320, screen.H*0.3)), trayShare
-		if l.compact {
-			centre = 0.58
-		}
+		panels, centre = max(212, min(320, screen.H*0.3)), trayShare(screen.W)
 	}
 	inner := screen.Inset(margin, margin)
 	top, bottom := inner.CutTop(banner.H), inner.CutBottom(panels)
@@ -83,6 +84,12 @@ func (r *Report) Stage(on Screen) (closed bool) {
 			s.field.Show(u, s.moment(shell, t, r), moving)
 		}
 	}
+	return r.panels(on, l, ready)
+}
+
+// panels describes all that stands before the field, and reports whether the player has finished with it.
+func (r *Report) panels(on Screen, l layout, ready bool) (closed bool) {
+	shell, t, u, s := on.Shell, on.Table, on.Shell.UI, r.show
 	// The buttons change only in the next tick, so the press that skips cannot reach them.
 	playing := s.playing()
 	skipped := playing && u.Hovering(l.field) && u.Input().Pressed && !u.Doubled()

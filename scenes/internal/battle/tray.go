@@ -98,7 +98,7 @@ func (tr tray) total(column ui.Rect, side int) {
 		value, style := words.Raw("…"), ui.Number.Sized(24).Right().In(paint.Action)
 		if tr.rolling() == 0 {
 			value = total.Value
-			u.Tip(line, ui.Tip{Title: words.Join(" ", total.Label, value, total.Note), Text: total.Help})
+			u.Tip(line, ui.Tip{Title: joined(" ", total.Label, value, total.Note), Text: total.Help})
 		}
 		line.CutRight(max(24, u.Text(line, value, style)) + ui.Gap)
 		line.CutRight(u.Text(ui.Rect{X: line.X + line.W*0.4, Y: line.Y, W: line.W * 0.6, H: line.H}, total.Label, ui.Note.Right()) + ui.Gap)
@@ -107,17 +107,20 @@ func (tr tray) total(column ui.Rect, side int) {
 }
 
 func (tr tray) throws(area ui.Rect, army engine.Side, line float64) {
+	const tall = 64
 	u, look := tr.u, pips.Look{Colour: tr.table.Colour(army.Seat), Rolling: tr.rolling(), Size: 30}
 	switch area = area.Inset(4, 0); {
 	case len(army.Throws) == 0:
 		u.Text(area.CutTop(min(area.H, usualLine)), words.T("No dice"), ui.Note.In(paint.Faint).Centred())
-	case len(army.Throws) == 1 && line >= 64:
+	case len(army.Throws) == 1 && (line >= tall || army.Throws[0].Sides == 2):
 		throw := army.Throws[0]
 		label := throw.Label
 		if throw.Need > 0 {
-			label = words.Join(" · ", label, words.T("hits on {0}", pips.Need(throw)))
+			label = joined(" · ", label, words.T("hits on {0}", pips.Need(throw)))
 		}
-		u.Labelled(area.CutTop(24), throw.Icon, label, ui.Note.Centred())
+		if line >= tall {
+			u.Labelled(area.CutTop(24), throw.Icon, label, ui.Note.Centred())
+		}
 		look.Size, look.Align = 44, paint.Centre
 		pips.Show(u, area.Inset(0, 2), throw, look)
 	default:
@@ -155,7 +158,7 @@ func (tr tray) terms(area ui.Rect, terms []engine.Fact) {
 		for _, term := range terms {
 			chip := line.CutLeft(min(line.W, tr.termWidth(term))).Inset(2, 2)
 			u.Tile(chip, false)
-			u.Tip(chip, ui.Tip{Title: words.Join(" ", term.Label, term.Value, term.Note), Text: term.Help})
+			u.Tip(chip, ui.Tip{Title: joined(" ", term.Label, term.Value, term.Note), Text: term.Help})
 			chip = chip.Inset(7, 0)
 			chip.CutRight(u.Text(chip, term.Value, termValue().Right()) + 4)
 			u.Text(chip, term.Label, termLabel())

@@ -45,7 +45,12 @@ type chronicle struct {
 	marks   []int            // the events that the timeline flags
 	keys    []engine.Tableau // the map before every keyEvery-th frame
 	latest  engine.Tableau
+	// Whether any round has been fought, and whether the guide had losses to expect of one.
+	rounds, expected bool
 }
+
+// unmeasured reports whether the rule set has turned out to keep no account of luck.
+func (c *chronicle) unmeasured() bool { return c.rounds && !c.expected }
 
 func newChronicle(t *table.Table) *chronicle {
 	blank := engine.NewTableau(t.Rules.Board())
@@ -95,6 +100,9 @@ func (c *chronicle) addEvent(index int) {
 	switch story.Cue {
 	case engine.CueRound, engine.CueStrike:
 		e.battle = true
+		if story.Round != nil && !c.expected {
+			c.rounds, c.expected = true, c.table.Guide().Expect(c.table.History()[index]) != [2]engine.Expectation{}
+		}
 	case engine.CueHeld, engine.CueCapture:
 		e.battle = c.fought(e)
 	default:
@@ -110,6 +118,7 @@ func (c *chronicle) fought(end entry) bool {
 	for _, e := range slices.Backward(c.entries) {
 		sameFront := e.from == end.from && e.to == end.to
 		switch {
+		case e.cue == engine.CueRule || e.cue == engine.CueNone:
 		case sameFront && e.actor == end.actor:
 			return e.cue == engine.CueRound || e.cue == engine.CueStrike
 		case e.cue == engine.CueTurn && (e.actor == end.actor || end.actor == engine.Neutral):

@@ -24,7 +24,7 @@ const (
 
 var topics = [...]ui.Button{
 	everything: {Label: words.T("All"), Help: words.T("List everything that happened.")},
-	battles:    {Label: words.T("Battles"), Help: words.T("List only battles, with their dice, and missiles.")},
+	battles:    {Label: words.T("Battles"), Help: words.T("List only battles and strikes.")},
 	orders:     {Label: words.T("Orders"), Help: words.T("List only what was bought, built and moved.")},
 	headlines:  {Label: words.T("Headlines"), Help: words.T("List only conquests and news for everybody.")},
 }
@@ -117,13 +117,13 @@ func (s *Scene) showSeatChip(u *ui.UI, r ui.Rect, seat, chosen engine.Seat) engi
 
 func (s *Scene) showPlaceChip(u *ui.UI, r ui.Rect, chosen board.ID) board.ID {
 	next := s.reel.entry().to
-	button := ui.Button{Label: words.T("Country"), Icon: "map", Size: 14, Key: "C", Help: words.T("List only what happened in this event's country, or click one on the map.")}
+	button := ui.Button{Label: words.T("Place"), Icon: "map", Size: 14, Key: "C", Help: words.T("List only what happened in this event's place, or click one on the map.")}
 	switch {
 	case chosen != board.None:
 		next = board.None
-		button.Label, button.Icon, button.Weight, button.Help = s.table.Place(chosen), "close", ui.Chosen, words.T("List all countries again.")
+		button.Label, button.Icon, button.Weight, button.Help = s.table.Place(chosen), "close", ui.Chosen, words.T("List all places again.")
 	case next == board.None:
-		button.Help = words.T("Click a country on the map to list only what happened there.")
+		button.Help = words.T("Click a place on the map to list only what happened there.")
 	}
 	if u.ButtonWidth(button) > r.W*1.4 {
 		button.Label, button.Help = words.Text{}, words.Join("\n", button.Label, button.Help)

@@ -61,11 +61,12 @@ func (s *Scene) showGraphs(u *ui.UI, room ui.Rect) {
 	gap := page.Spacing(room)
 	room = page.Content(room, 1860)
 	s.showLegend(u, room.CutTop(34))
-	rows := (len(g.charts) + 1) / 2
+	columns := max(2, (len(g.charts)+1)/2)
+	rows := (len(g.charts) + columns - 1) / columns
 	height := room.H / float64(max(1, rows))
 	for i := range g.charts {
-		line := ui.Rect{X: room.X, Y: room.Y + float64(i/2)*height + gap, W: room.W, H: height - gap}
-		s.showChart(u, line.Column(i%2, 2, gap), i)
+		line := ui.Rect{X: room.X, Y: room.Y + float64(i/columns)*height + gap, W: room.W, H: height - gap}
+		s.showChart(u, line.Column(i%columns, columns, gap), i)
 	}
 
 	switch {
@@ -94,7 +95,7 @@ func (s *Scene) visitPointedDay() {
 
 func (s *Scene) showLegend(u *ui.UI, r ui.Rect) {
 	g, seats := &s.graphs, len(s.table.Setup.Players)
-	hint, style := words.T("Point at a day, or use Left and Right. A click or Enter shows it on the map."), ui.Note.Sized(15).Right()
+	hint, style := words.T("Point at a moment, or use Left and Right. A click or Enter shows it on the map."), ui.Note.Sized(15).Right()
 	chips := r.CutLeft(min(r.W, float64(seats)*176))
 	if u.Width(hint, style) < r.W-ui.Gap {
 		u.Text(r, hint, style)
@@ -170,7 +171,7 @@ func (s *Scene) showReadings(u *ui.UI, r ui.Rect, c *chart) {
 	head := min(tallest, r.H/9)
 	r.H = min(r.H, head+tallest*float64(len(c.values))+8)
 	u.Tile(r, false)
-	u.Tip(r, ui.Tip{Title: c.Label, Text: words.Join(" ", c.Help, words.T("A day's figures are those that it began with."))})
+	u.Tip(r, ui.Tip{Title: c.Label, Text: words.Join(" ", c.Help, words.T("The figures are those from before anybody's turn."))})
 	r = r.Inset(ui.Gap, 4)
 	u.Text(r.CutTop(head), date, ui.Heading.In(paint.Action))
 	seats := make([]engine.Seat, len(c.values))

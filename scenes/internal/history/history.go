@@ -28,7 +28,7 @@ const (
 
 var tabs = [...]ui.Button{
 	timelineTab: {Label: words.T("Timeline"), Icon: "map", Key: "1", Help: words.T("Every order and die, and the map at any moment.")},
-	graphsTab:   {Label: words.T("Graphs"), Icon: "chart", Key: "2", Help: words.T("How each player has fared, day by day.")},
+	graphsTab:   {Label: words.T("Graphs"), Icon: "chart", Key: "2", Help: words.T("How each player has fared over time.")},
 	luckTab:     {Label: words.T("Luck"), Icon: "dice", Key: "3", Help: words.T("Expected against actual losses.")},
 }
 
@@ -83,6 +83,9 @@ func (s *Scene) Update(shell *game.Shell) {
 func (s *Scene) showTabs(u *ui.UI, bar ui.Rect) {
 	width := min(170, bar.W/float64(len(tabs)))
 	for i, button := range tabs {
+		if tab(i) == luckTab && s.reel.unmeasured() {
+			continue
+		}
 		if button.Size = 16; tab(i) == s.tab {
 			button.Weight = ui.Chosen
 		}

@@ -43,8 +43,10 @@ func (f fortune) rarity() float64 {
 
 // ledger sums luck up. A long game takes a moment, so it reads a little at a time.
 type ledger struct {
-	read     int // events
-	last     int // the latest round among them
+	read int // events
+	last int // the latest round among them
+	// open is set if the latest dice had losses to expect.
+	open     bool
 	fortunes [engine.MaxSeats + 1]fortune
 }
 
@@ -67,9 +69,22 @@ func (l *ledger) readOn(c *chronicle, budget time.Duration) bool {
 			return false
 		}
 		l.last = l.read
-		l.add(c.table.Story(l.read).Round, c.table.Guide().Expect(c.table.History()[l.read]))
+		l.enter(c.table.Story(l.read).Round, c.table.Guide().Expect(c.table.History()[l.read]))
 	}
 	return true
+}
+
+// enter counts a round that had losses to expect, or one that tells the losses of such a round's dice.
+func (l *ledger) enter(round *engine.Round, expected [2]engine.Expectation) {
+	if expected != [2]engine.Expectation{} || round.Title.IsZero() || len(round.Sides[0].Throws)+len(round.Sides[1].Throws) > 0 {
+		if l.open = expected != [2]engine.Expectation{}; l.open {
+			l.of(round.Sides[0].Seat).rounds++
+			l.of(round.Sides[1].Seat).rounds++
+		}
+	}
+	if l.open {
+		l.add(round, expected)
+	}
 }
 
 func (l *ledger) add(round *engine.Round, expected [2]engine.Expectation) {
@@ -79,7 +94,6 @@ func (l *ledger) add(round *engine.Round, expected [2]engine.Expectation) {
 			suffered.actual += row.Lost
 		}
 		own, enemy := l.of(army.Seat), l.of(round.Sides[1-side].Seat)
-		own.rounds++
 		own.lost, enemy.destroyed = own.lost.plus(suffered), enemy.destroyed.plus(suffered)
 	}
 }

@@ -48,12 +48,13 @@ func (s *Scene) layRow(u *ui.UI, number int, list ui.Rect) row {
 	if r.height = u.Height(r.Text, list.W-iconRoom-rowPad, logStyle()) + 2*rowPad; r.dated {
 		r.height += dateHeight
 	}
+	stacks := diceHeight * float64(len(r.Throws))
 	if r.Round != nil {
-		stacks := diceHeight * float64(len(r.Round.Sides[0].Rows)+len(r.Round.Sides[1].Rows))
+		stacks += diceHeight * float64(details(r.Round))
 		r.height += 2 * diceHeight
-		if r.stacks = index == reel.at && !s.player.playing && r.height+stacks <= list.H; r.stacks {
-			r.height += stacks
-		}
+	}
+	if r.stacks = index == reel.at && !s.player.playing && r.height+stacks <= list.H; r.stacks {
+		r.height += stacks
 	}
 	return r
 }
@@ -168,8 +169,15 @@ func (s *Scene) showRow(u *ui.UI, line ui.Rect, r row) bool {
 	u.Paragraph(&line, r.Text, style)
 	if r.Round != nil {
 		for _, side := range r.Round.Sides {
-			s.showDice(u, &line, side, r.stacks)
+			if shotByShot(r.Round) {
+				s.showDice(u, &line, side, r.stacks)
+			} else {
+				s.showSide(u, &line, side, r.stacks)
+			}
 		}
+	}
+	if r.stacks {
+		s.showThrows(u, &line, r.Actor, r.Throws)
 	}
 	return hovered
 }

@@ -66,10 +66,28 @@ func (s *Scene) showRibbon(u *ui.UI, r ui.Rect) {
 	u.Box(paint.Around(x, r.MidY(), 7, r.H+10), paint.Box{Radius: 3, Fill: paint.White, Border: paint.Ink, Width: 1, Shadow: paint.Fade(paint.Ink, 0.8), Blur: 6})
 }
 
+// holdable counts the land, or all that has been held at once if seas make that more.
+func (s *Scene) holdable() int {
+	land, most := 0, 0
+	for id := range s.table.Rules.Board().All {
+		if !s.table.Rules.Board().Territory(id).Sea {
+			land++
+		}
+	}
+	for _, step := range s.reel.steps {
+		held := 0
+		for _, n := range step.held {
+			held += int(n)
+		}
+		most = max(most, held)
+	}
+	return max(1, land, most)
+}
+
 func (s *Scene) paintBands(dst *ebiten.Image, area image.Rectangle) {
 	const slice = 2 // pixels
 	var m paint.Mesh
-	perTerritory := float64(area.Dy()) / float64(s.table.Rules.Board().Len())
+	perTerritory := float64(area.Dy()) / float64(s.holdable())
 	for x := 0; x < area.Dx(); x += slice {
 		band := paint.Rect{X: float64(area.Min.X + x), Y: float64(area.Max.Y), W: float64(min(slice, area.Dx()-x))}
 		for seat, held := range s.reel.heldAt(s.reel.eventAt(float64(x+slice) / float64(area.Dx()))) {

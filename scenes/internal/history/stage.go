@@ -12,6 +12,7 @@ import (
 	"coldfront/game/mapview"
 	"coldfront/game/paint"
 	"coldfront/game/ui"
+	"coldfront/scenes/internal/depict"
 	"coldfront/scenes/internal/page"
 )
 
@@ -74,17 +75,10 @@ func (s *Scene) setMoment(u *ui.UI) {
 	st, t := &s.stage, s.table
 	st.tableau, st.badges = s.reel.mapAt(s.reel.at), st.badges[:0]
 	for id, territory := range st.tableau.Territories {
-		badge := mapview.Territory{
-			Name: u.Say(t.Place(board.ID(id))), Count: territory.Units.Size(),
-			Colour: t.Colour(territory.Owner), Emblem: t.Emblem(territory.Owner), Neutral: territory.Owner == engine.Neutral,
-			Factory: territory.Factory, Radioactive: territory.Radioactive, Weather: mapview.Weather(territory.Weather),
-		}
-		most := 0
-		for _, stack := range territory.Units {
-			if stack.Count >= most {
-				most, badge.Icon = stack.Count, t.Guide().Unit(stack.Unit).Icon
-			}
-		}
+		// Of the scenery, only what a territory yields stays the same through a game.
+		scenery := engine.Scenery{Icons: t.Guide().Scenery(board.ID(id)).Icons}
+		badge := depict.Badge(t, t.Rules.Board().Territory(board.ID(id)), territory, scenery)
+		badge.Name = u.Say(t.Place(board.ID(id)))
 		st.badges = append(st.badges, badge)
 	}
 }
@@ -95,7 +89,9 @@ func (s *Scene) highlights() mapview.Highlights {
 		h.Moves = []int{int(place)}
 	}
 	if e := s.reel.entry(); s.reel.listed() && !s.player.hurried() {
-		h.Selected, h.ArrowFrom, h.ArrowTo, h.ArrowAttack = int(e.to), int(e.from), int(e.to), e.cue != engine.CueMove
+		if h.Selected = int(e.to); e.from != e.to {
+			h.ArrowFrom, h.ArrowTo, h.ArrowAttack = int(e.from), int(e.to), e.cue != engine.CueMove
+		}
 	}
 	return h
 }
@@ -147,16 +143,40 @@ func (s *Scene) explainHovered(u *ui.UI) {
 	}
 	territory := s.stage.tableau.Territories[id]
 	tip := ui.Tip{Title: s.table.Place(id), Text: words.T("Click to list only what happened here.")}
-	if territory.Owner != engine.Neutral || len(territory.Units) > 0 {
+	if sea := s.table.Rules.Board().Territory(id).Sea; territory.Owner != engine.Neutral || len(territory.Units) > 0 && !sea {
 		tip.Title = words.T("{0} · {1}", tip.Title, s.name(territory.Owner))
 	}
-	for _, stack := range territory.Units {
-		unit := s.table.Guide().Unit(stack.Unit)
-		tip.Rows = append(tip.Rows, ui.TipRow{Icon: unit.Icon, Label: unit.Name, Value: words.Int(stack.Count)})
-	}
+	tip.Rows = s.contents(territory)
 	x, y := u.Units(s.stage.atlas.Anchor(int(id)))
 	u.Point()
 	u.Explain(ui.Touch{Hovered: true}, paint.Around(x, y-8, 70, 48), tip)
+}
+
+// contents lists what stood in a territory.
+func (s *Scene) contents(territory engine.Territory) (rows []ui.TipRow) {
+	const most = 16
+	if territory.Capital {
+		rows = append(rows, ui.TipRow{Icon: "capital", Label: words.T("Capital")})
+	}
+	if territory.Fortification > 0 {
+		rows = append(rows, ui.TipRow{Icon: "fortification", Label: words.T("Fortification"), Value: words.Int(territory.Fortification)})
+	}
+	if strength := words.Raw(depict.Strength(territory.Marks)); territory.Unseen {
+		rows = append(rows, ui.TipRow{Icon: "fog", Label: words.T("Estimated strength"), Value: strength})
+	} else if territory.Strength > 0 {
+		rows = append(rows, ui.TipRow{Icon: "attack", Label: words.T("Strength"), Value: strength})
+	}
+	for i, stack := range territory.Units {
+		if i == most {
+			return append(rows, ui.TipRow{Icon: "plus", Label: words.T("Other units"), Value: words.Int(territory.Units[i:].Size())})
+		}
+		unit := s.table.Guide().Unit(stack.Unit)
+		if unit.Owner != nil && *unit.Owner != territory.Owner {
+			unit.Name = words.T("{0} · {1}", unit.Name, s.name(*unit.Owner))
+		}
+		rows = append(rows, ui.TipRow{Icon: unit.Icon, Label: unit.Name, Value: words.Int(stack.Count)})
+	}
+	return rows
 }
 
 // showHoldings says how much each player held at the shown moment.
@@ -170,7 +190,7 @@ func (s *Scene) showHoldings(u *ui.UI, r ui.Rect) {
 		if held[i] == 0 {
 			ink = paint.Faint
 		}
-		u.Tip(cell, ui.Tip{Title: s.name(seat), Text: words.N(int(held[i]), "Held {0} country at this moment.", "Held {0} countries at this moment.")})
+		u.Tip(cell, ui.Tip{Title: s.name(seat), Text: words.N(int(held[i]), "Held {0} territory at this moment.", "Held {0} territories at this moment.")})
 		name, width := s.name(seat), u.Width(s.name(seat), logStyle())+ui.Gap
 		if width+56 > cell.W {
 			name, width = words.Text{}, 0

@@ -108,7 +108,7 @@ func (s *Scene) showTransport(shell *game.Shell, r ui.Rect) {
 			do()
 		}
 	}
-	stepper("day-before", ui.Button{Label: words.Raw("«"), Size: 24, Help: words.T("Back by a day. Home goes to the start."), Key: "PgUp", Refusal: noEarlier}, ebiten.KeyPageUp, reel.dayBefore)
+	stepper("day-before", ui.Button{Label: words.Raw("«"), Size: 24, Help: words.T("Back by one turn of all players. Home goes to the start."), Key: "PgUp", Refusal: noEarlier}, ebiten.KeyPageUp, reel.dayBefore)
 	stepper("before", ui.Button{Icon: "left", Help: words.T("The event before."), Key: "←", Refusal: noEarlier}, ebiten.KeyArrowLeft, func() { reel.move(-1) })
 	play := ui.Button{Icon: "play", Weight: ui.Primary, Help: words.T("Play the game back, or pause it."), Key: u.Say(words.T("Space"))}
 	if s.player.playing {
@@ -118,7 +118,7 @@ func (s *Scene) showTransport(shell *game.Shell, r ui.Rect) {
 		s.player.toggle(reel)
 	}
 	stepper("next", ui.Button{Icon: "right", Help: words.T("The next event."), Key: "→", Refusal: noLater}, ebiten.KeyArrowRight, func() { reel.move(1) })
-	stepper("next-day", ui.Button{Label: words.Raw("»"), Size: 24, Help: words.T("On by a day. End goes to the present."), Key: "PgDn", Refusal: noLater}, ebiten.KeyPageDown, reel.nextDay)
+	stepper("next-day", ui.Button{Label: words.Raw("»"), Size: 24, Help: words.T("On by one turn of all players. End goes to the present."), Key: "PgDn", Refusal: noLater}, ebiten.KeyPageDown, reel.nextDay)
 	r.CutLeft(ui.Gap)
 	pace := ui.Button{Label: words.T("×{0}", words.Int(paces[s.player.pace])), Size: 16, Help: words.T("How fast it plays."), Key: "S"}
 	if u.Button("history/pace", r.CutLeft(54), pace) || u.Key(ebiten.KeyS) {

@@ -28,6 +28,10 @@ func Line(u *ui.UI, line ui.Rect, t engine.Throw, l Look) {
 	if t.Need > 0 {
 		need = 34
 	}
+	// In a narrow line the icon must say which unit threw.
+	if line.W < 190 && t.Need > 0 && t.Icon != "" {
+		t.Label = words.Text{}
+	}
 	// The reason yields to the dice, down to about half of the line.
 	reason := line.CutLeft(max(min(u.Width(t.Label, label)+need+6, line.W*0.55), line.W-Width(u, t, l)))
 	u.Text(reason.CutRight(need).Moved(-4, 0), Need(t), ui.Note.Sized(14).Right())

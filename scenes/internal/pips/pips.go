@@ -153,12 +153,13 @@ func showTally(u *ui.UI, area ui.Rect, t engine.Throw, l Look) {
 	all, extra := heaps(t), bonusWidth(u, t, l)
 	l.Size = min(l.size(), area.H/pitch, 24)
 	cell := l.Size*pitch + u.Width(words.T("×{0}", words.Int(Count(t))), l.figure()) + 6
-	switch hits := t.Score() - t.Bonus; {
-	case l.Rolling > 0, t.Need == 0 && float64(len(all))*cell+extra > area.W:
-		all = []heap{{0, Count(t)}}
-	case t.Need > 0 && len(t.Faces) > 0:
+	if hits := t.Score() - t.Bonus; t.Need > 0 && len(t.Faces) > 0 {
+
 		// Those that hit, and the rest.
 		all = slices.DeleteFunc([]heap{{t.Need, hits}, {0, Count(t) - hits}}, func(h heap) bool { return h.count == 0 })
+	}
+	if l.Rolling > 0 || float64(len(all))*cell+extra > area.W {
+		all = []heap{{0, Count(t)}}
 	}
 	area = l.aligned(area, float64(len(all))*cell+extra)
 	u.Text(area.CutRight(extra), bonus(t), l.figure().Right())

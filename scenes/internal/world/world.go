@@ -114,7 +114,7 @@ func (s *Scene) beginTurn() {
 	s.selection.clear()
 	switch {
 	case s.table.Guide().Engagement() != nil:
-		s.report = battle.Latest(s.table, 0)
+		s.staging.battles.sought = nil
 	case s.turns() > 1:
 		s.openNews()
 	case len(s.idle.Armies) > 0:

@@ -25,11 +25,12 @@ func BenchmarkTextures(b *testing.B) {
 		look, _ := art.Describe(assets.BuiltIn(), icons[id])
 		return &look
 	})
+	director.Describe = func(id engine.UnitID) engine.Unit { return engine.Unit{Icon: icons[id]} }
 	director.Stage(&round)
-	o := order{director.Acts[0].Cast, "hills", engine.Snow, [2]color.RGBA(paint.Players[:2]), view{size: image.Pt(1280, 518)}, 1}
+	o := order{director.Acts[0].Cast, "hills", engine.Snow, [2]color.RGBA(paint.Players[:2]), Palette{}, view{size: image.Pt(1280, 518)}, 1}
 	b.ReportAllocs()
 	for b.Loop() {
-		baked := startBake(assets.BuiltIn(), o, icons)
+		baked := startBake(assets.BuiltIn(), o)
 		<-baked.pixels
 		if <-baked.pixels; baked.fault != nil {
 			b.Fatal(baked.fault)

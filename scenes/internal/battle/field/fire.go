@@ -108,6 +108,9 @@ func (p painter) projectile(shot *script.Shot, share float64) {
 		tail(340, 13, 6, paint.Fade(paint.White, 0.6))
 		tail(80*scale, 11, 1, flame)
 		p.stamp(rocket, place, 50*scale, 16*scale, angle, paint.White)
+	case art.Torpedo:
+		tail(380*scale, 9, 1, paint.Fade(foam, 0.85))
+		p.stamp(dust, place, 44*scale, 14*scale, 0, foam)
 	case art.Dropped:
 		p.stamp(bomb, place, 42*scale, 18*scale, angle, paint.White)
 	case art.Spear:

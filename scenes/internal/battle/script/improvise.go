@@ -34,6 +34,9 @@ func (d *Director) improvise(act *Act, side int) {
 	shooters, turn := d.shooters(act, side), 0
 	fire := func(units int, outcome Outcome, struck engine.UnitID) {
 		for units > 0 {
+			if outcome != Missed {
+				bringOn(shooters, turn%len(shooters), d.Look(struck).Style.Flies())
+			}
 			shot := &Shot{From: shooters[turn%len(shooters)], Outcome: outcome, Count: units}
 			if shot.To = d.aim(act, shot, struck); shot.To == nil {
 				return
@@ -58,6 +61,22 @@ func (d *Director) improvise(act *Act, side int) {
 		for range len(shooters) - turn {
 			fire(1, Missed, 0)
 		}
+	}
+}
+
+// bringOn gives a turn to a figure whose weapon suits the target, if there is one.
+func bringOn(shooters []*Part, turn int, aloft bool) {
+	for i := range shooters {
+		other := (turn + i) % len(shooters)
+		switch shooters[other].Look.Projectile {
+		case art.Torpedo, art.Dropped:
+			if aloft {
+				continue
+			}
+		default:
+		}
+		shooters[turn], shooters[other] = shooters[other], shooters[turn]
+		return
 	}
 }
 

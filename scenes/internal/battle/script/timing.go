@@ -11,7 +11,7 @@ import (
 // flights is how long each projectile is under way.
 var flights = map[art.Projectile]float64{
 	art.Bullet: 0.38, art.Shell: 0.36, art.Lob: 0.8, art.Rocket: 0.48,
-	art.Missile: 0.5, art.Flak: 0.34, art.Dropped: 0.45, art.Spear: 0.32,
+	art.Missile: 0.5, art.Flak: 0.34, art.Dropped: 0.45, art.Spear: 0.32, art.Torpedo: 0.8,
 }
 
 const (
@@ -95,6 +95,9 @@ func (a *Act) finish(p *Part) {
 func (d *Director) impact(shot *Shot) Point {
 	to := shot.To
 	place := to.Place(shot.Lands)
+	if shot.Outcome != Missed && shot.From.Look.Projectile == art.Torpedo && to.Afloat {
+		return place.Moved(to.Facing()*to.reach()*0.5, -4)
+	}
 	if shot.Outcome != Missed {
 		return place.Moved(d.between(-6, 6)*to.Scale, -to.Height()*d.between(0.36, 0.5))
 	}
