@@ -95,10 +95,14 @@ func (c *Client) SetLevel(seat engine.Seat, level engine.Level) {
 	c.command(wire.Command{Level: &wire.Assign{Seat: seat, Level: level}})
 }
 
-// SetSettings is for the host, in the lobby. The turn timer can also be changed during play.
+// SetRules, for the host, changes the lobby's rule set. The options and the ready marks are cleared.
+func (c *Client) SetRules(id string) { c.command(wire.Command{Rules: &id}) }
+
+// SetSettings is for the host, in the lobby. The timers can also be changed during play.
 func (c *Client) SetSettings(settings Settings) {
 	c.command(wire.Command{Settings: &wire.Settings{
 		Pace: settings.Pace, Options: settings.Options, Day: wire.InMillis(settings.Day), TurnTimer: wire.InMillis(settings.TurnTimer),
+		ReplyTimer: wire.InMillis(settings.ReplyTimer),
 	}})
 }
 
@@ -118,7 +122,7 @@ func (c *Client) CheckStart() error {
 	return nil
 }
 
-// Start, for the host, begins the game.
+// Start, for the host, begins the game, without the open seats if the rule set can spare them.
 func (c *Client) Start() { c.command(wire.Command{Start: &wire.Empty{}}) }
 
 // SetPaused, for the host, stops or restarts the clock, the turn timer and the computers.

@@ -54,6 +54,9 @@ func open(id string, files fs.FS) (engine.RuleSet, error) {
 	if id == rulesets.Default {
 		return conquest(), nil
 	}
+	if id == "trio" {
+		return trio{endless}, nil
+	}
 	return toy.Open(id, files)
 }
 

@@ -27,7 +27,7 @@ func lobby(levels ...engine.Level) HostConfig {
 func TestFromLobbyToPlay(t *testing.T) {
 	inHall(t, lobby(human, human, easy), func(t *testing.T, h *hall) {
 		ann := h.sit(h.server.Join("Ann"))
-		contains(t, "CheckStart", ann.CheckStart().Error(), "Crimson's seat is still open")
+		equal(t, "CheckStart with a seat to spare", ann.CheckStart(), nil)
 		equal(t, "the announcement", h.server.Announcement(), discovery.Game{ID: h.server.ID(), Name: "Friday", Rules: "toy", Version: "v1", Taken: 2, Seats: 3})
 		bob, late := h.join("Bob"), h.join("bob")
 		equal(t, "the roll", roll(late.now()), "Ann:0:online, Bob:1:online, Saffron:2:computer, bob 2")
@@ -49,6 +49,63 @@ func TestFromLobbyToPlay(t *testing.T) {
 			s.agrees(must(h.server.Capture()))
 		}
 		equal(t, "a spectator's events", late.events, []engine.Event{toy.Began{Seat: 0}, toy.Scored{Seat: 0}, toy.Began{Seat: 1}, toy.Scored{Seat: 1}})
+	})
+}
+
+func TestOpenSeatsAreLeftOutAtTheStart(t *testing.T) {
+	inHall(t, lobby(human, human, human, human), func(t *testing.T, h *hall) {
+		ann := h.sit(h.server.Join("Ann"))
+		contains(t, "CheckStart alone", ann.CheckStart().Error(), "Crimson's seat is still open")
+		bob := h.join("Bob")
+		bob.Sit(2)
+		ann.Start()
+		equal(t, "an early start", ann.refusal() != "" && len(ann.now().Seats) == 4, true)
+		bob.SetReady(true)
+		bob.now()
+		ann.Start()
+		equal(t, "the roll", roll(bob.now()), "Ann:0:online, Bob:2:online")
+		ann.give(toy.End{})
+		bob.give(toy.End{})
+	})
+}
+
+// trio is the toy under another name, with three fixed roles.
+type trio struct{ toy.Rules }
+
+func (r trio) Info() engine.Info {
+	info := r.Rules.Info()
+	info.ID, info.MinSeats, info.MaxSeats, info.Paces = "trio", 3, 3, []engine.Pace{engine.Rounds}
+	info.Roles = []engine.Role{{Colour: 3}, {Colour: 0}, {Colour: 1}}
+	return info
+}
+
+func TestTheHostChangesTheRuleSet(t *testing.T) {
+	cfg := lobby(human, human, human, easy, human)
+	cfg.Setup.Pace = engine.Live
+	cfg.Choose = func(id string) (engine.RuleSet, error) { return open(id, nil) }
+	inHall(t, cfg, func(t *testing.T, h *hall) {
+		ann, bob := h.sit(h.server.Join("Ann")), h.join("Bob")
+		bob.Sit(4)
+		bob.SetReady(true)
+		bob.SetRules("trio")
+		equal(t, "a guest's choice", bob.refusal(), "Only the host can do that.")
+		ann.SetRules("chess")
+		contains(t, "an unknown one", ann.refusal(), "no rule set")
+		equal(t, "ready, before", bob.now().Seats[4].Ready, true)
+
+		ann.SetRules("trio")
+		equal(t, "the roll", roll(bob.now()), "Ann:3:online, Cobalt:0:computer, Bob:1:online")
+		equal(t, "the rules", []string{ann.now().Rules.Info().ID, bob.now().Rules.Info().ID, h.server.Announcement().Rules}, []string{"trio", "trio", "trio"})
+		equal(t, "the pace", bob.now().Pace, engine.Rounds)
+		equal(t, "CheckStart", ann.CheckStart().Error(), "Bob is not ready yet.")
+		bob.SetPlayer(2, "Bob", 5)
+		equal(t, "another colour", bob.refusal(), "Each power keeps its own colour.")
+		bob.SetReady(true)
+		bob.now()
+		ann.Start()
+		ann.give(toy.End{})
+		bob.give(toy.End{})
+		equal(t, "the saved rules", must(h.server.Capture()).Rules.Info().ID, "trio")
 	})
 }
 

@@ -28,6 +28,9 @@ import (
 // DefaultPort is the TCP port of an address that names none.
 const DefaultPort = 5959
 
+// DefaultReplyTimer is how long a player has for a decision in another's turn.
+const DefaultReplyTimer = 30 * time.Second
+
 // HostConfig describes a game to host. It needs Rules and Setup, or Saved, or Resume and Open.
 type HostConfig struct {
 	// Listen is HOST:PORT, and either may be left out. The default is every
@@ -39,6 +42,8 @@ type HostConfig struct {
 	// Rules and Setup open the lobby of a new game. Each Human seat is open to a guest.
 	Rules engine.RuleSet
 	Setup engine.Setup
+	// Choose, if set, opens the other rule sets that the lobby can change to. It is called on any goroutine.
+	Choose func(id string) (engine.RuleSet, error)
 	// Saved opens the lobby of a saved game.
 	Saved *save.Game
 	// Resume is the Path of a Resumable. Play goes on at once, with the same id,
@@ -46,10 +51,11 @@ type HostConfig struct {
 	Resume string
 	Open   engine.Opener
 
-	// These three replace a resumed game's own if they are set.
-	Password  string
-	Day       time.Duration
-	TurnTimer time.Duration
+	// These replace a resumed game's own if they are set.
+	Password   string
+	Day        time.Duration
+	TurnTimer  time.Duration
+	ReplyTimer time.Duration
 
 	// Folder is where the game is kept, order by order; see Folder. File names the file instead.
 	Folder, File string
@@ -119,7 +125,7 @@ func Host(cfg HostConfig) (*Server, error) {
 // game gathers the game from wherever the config has it.
 func (cfg HostConfig) game() (game host.Config, err error) {
 	game = host.Config{
-		Version: cfg.Version, Rules: cfg.Rules, Setup: cfg.Setup, Saved: cfg.Saved,
+		Version: cfg.Version, Rules: cfg.Rules, Choose: cfg.Choose, Setup: cfg.Setup, Saved: cfg.Saved,
 		StartWhenFull: cfg.StartWhenFull, Log: cmp.Or(cfg.Log, slog.New(slog.DiscardHandler)),
 	}
 	if cfg.Resume != "" {
@@ -140,6 +146,7 @@ func (cfg HostConfig) game() (game host.Config, err error) {
 	}
 	hosting.Day = cmp.Or(wire.InMillis(cfg.Day), hosting.Day, wire.InMillis(match.DefaultDay))
 	hosting.TurnTimer = cmp.Or(wire.InMillis(cfg.TurnTimer), hosting.TurnTimer)
+	hosting.ReplyTimer = cmp.Or(wire.InMillis(cfg.ReplyTimer), hosting.ReplyTimer, wire.InMillis(DefaultReplyTimer))
 	// A pause could never be lifted where there is no window.
 	hosting.Paused = hosting.Paused && !cfg.StartWhenFull
 	return game, nil
@@ -171,7 +178,7 @@ func (s *Server) Addresses() []string { return addresses(s.address) }
 func (s *Server) Announcement() discovery.Game {
 	room := s.host.Room()
 	game := discovery.Game{
-		ID: s.ID(), Name: room.Title, Rules: s.cfg.Rules.Info().ID, Version: s.cfg.Version,
+		ID: s.ID(), Name: room.Title, Rules: s.host.RulesID(), Version: s.cfg.Version,
 		Seats: len(room.Seats), Started: room.Started, Password: s.hosting.Lock.Salt != "", Port: s.Port(),
 	}
 	for _, seat := range room.Seats {
@@ -188,7 +195,12 @@ func (s *Server) Announcement() discovery.Game {
 func (s *Server) Join(name string) *Client {
 	return &Client{guest.Join(guest.Config{
 		Name: wire.Plain(name, engine.MaxNameLength), Version: s.cfg.Version, Folder: s.cfg.Folder, Local: true,
-		Open: func(string, fs.FS) (engine.RuleSet, error) { return s.cfg.Rules, nil },
+		Open: func(id string, _ fs.FS) (engine.RuleSet, error) {
+			if id == s.cfg.Rules.Info().ID {
+				return s.cfg.Rules, nil
+			}
+			return s.cfg.Choose(id)
+		},
 		Dial: func(context.Context, string) (net.Conn, error) {
 			near, far := net.Pipe()
 			s.host.Admit(far, true)

@@ -43,7 +43,7 @@ type Seat struct {
 	// StandIn is set while the computer plays a person's seat: because the host
 	// handed it over, or until an absent player is back.
 	StandIn bool
-	// TimeLeft is what remains on the turn timer, and 0 unless it runs for this seat.
+	// TimeLeft is what remains on the turn timer or for a reply, and 0 unless that runs for this seat.
 	TimeLeft time.Duration
 }
 
@@ -53,6 +53,8 @@ type Settings struct {
 	Options   engine.Options
 	Day       time.Duration // the real length of a game day at the Live pace
 	TurnTimer time.Duration // 0 for none
+	// ReplyTimer limits each decision in another seat's turn. In SetSettings, 0 leaves it as it is.
+	ReplyTimer time.Duration
 }
 
 // Line is something that was said, or a territory that was pointed at.
@@ -108,7 +110,7 @@ func stateOf(known guest.State) State {
 	room := known.Room
 	s := State{
 		Phase: Phase(known.Phase), Reason: known.Reason, Address: known.Address, GameID: known.GameID, Title: room.Title, Rules: known.Rules,
-		Settings:   Settings{room.Pace, room.Options, room.Day.Duration(), room.TurnTimer.Duration()},
+		Settings:   Settings{room.Pace, room.Options, room.Day.Duration(), room.TurnTimer.Duration(), room.ReplyTimer.Duration()},
 		Spectators: room.Spectators, Name: room.You.Name, Seat: room.You.Seat, Host: room.You.Host,
 		Resumed: room.Resumed, Started: known.View != nil, Paused: room.Paused, Outcome: known.Outcome,
 		Seats: make([]Seat, len(room.Seats)), Chat: make([]Line, len(known.Chat)),

@@ -34,7 +34,50 @@ func TestTheTurnTimerEndsATurn(t *testing.T) {
 		equal(t, "Bob's turn, just before", bob.player(1).InTurn, false)
 		pass(time.Second)
 		equal(t, "Bob's turn", bob.player(1).InTurn, true)
+		equal(t, "what Ann is told", ann.warnings(), []string{"Your time has run out, and your turn has ended."})
 		equal(t, "in his turn", left(), []time.Duration{0, 30 * time.Second})
+	})
+}
+
+func (s *screen) warnings() (told []string) {
+	for _, u := range s.read() {
+		if u.Warning != nil {
+			told = append(told, u.Warning.Error())
+		}
+	}
+	return told
+}
+
+func TestEachReplyHasItsOwnTime(t *testing.T) {
+	inHall(t, timed(time.Minute, human, human), func(t *testing.T, h *hall) {
+		ann, bob := h.sit(h.server.Join("Ann")), h.join("Bob")
+		left := func() []time.Duration {
+			return []time.Duration{ann.now().Seats[0].TimeLeft, ann.now().Seats[1].TimeLeft}
+		}
+		pass(10 * time.Second)
+		ann.give(toy.Ask{Times: 3})
+		equal(t, "Bob's default, to Ann", ann.guest.State().Pending[0].Default, nil)
+		equal(t, "Bob's default, to himself", bob.guest.State().Pending[0].Default.Kind, "reply")
+		pass(20 * time.Second)
+		equal(t, "during the first reply", left(), []time.Duration{0, 10 * time.Second})
+		bob.give(toy.Reply{})
+		pass(29 * time.Second)
+		equal(t, "replies owed, just before", ann.player(1).Asked, 2)
+		pass(time.Second)
+		equal(t, "replies owed", ann.player(1).Asked, 1)
+		equal(t, "what Bob is told", bob.warnings(), []string{"Your time to answer has run out, so the usual choice was made."})
+		equal(t, "during the last reply", left(), []time.Duration{0, 30 * time.Second})
+		bob.give(toy.Reply{})
+		equal(t, "back in her turn", left(), []time.Duration{50 * time.Second, 0})
+
+		ann.SetSettings(Settings{TurnTimer: time.Minute, ReplyTimer: 2 * time.Minute})
+		ann.give(toy.Ask{Times: 4})
+		equal(t, "with more time", left(), []time.Duration{0, 2 * time.Minute})
+		h.pull("Bob")
+		pass(4 * time.Second)
+		equal(t, "replies owed after a short break", ann.player(1).Asked, 4)
+		pass(time.Second)
+		equal(t, "replies owed by one who is gone", ann.player(1).Asked, 0)
 	})
 }
 

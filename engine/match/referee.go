@@ -250,7 +250,7 @@ func (r *referee) record(before engine.Status, seat engine.Seat, order engine.Or
 	r.publish(from, tell)
 }
 
-// milestone reports whether the game has just ended, or a person's turn begun.
+// milestone reports whether the game has just ended, a person's turn begun, or a person is to reply.
 func (r *referee) milestone(before engine.Status) bool {
 	now := r.game.Status()
 	for seat, standing := range now.Seats {
@@ -258,7 +258,7 @@ func (r *referee) milestone(before engine.Status) bool {
 			return true
 		}
 	}
-	return now.Outcome != nil
+	return now.Outcome != nil || slices.ContainsFunc(r.game.Pending(), func(d engine.Decision) bool { return d.Reply && r.crew[d.Seat] == nil })
 }
 
 // publish makes the referee's game the latest, and tells every link.

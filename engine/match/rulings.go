@@ -22,19 +22,29 @@ func (m *Match) StandIn(seat engine.Seat, level engine.Level) (err error) {
 	return m.rule(func(r *referee) { r.crew[seat] = standIn })
 }
 
-// Expire gives a seat's default orders until the game no longer waits for it.
+// Expire gives a seat's default orders until the game no longer waits for its turn.
 // turn is the seat's count of Turns: if that has moved on, nothing is done.
 func (m *Match) Expire(seat engine.Seat, turn int) error {
 	return m.rule(func(r *referee) {
 		for range longestTurn {
 			before := r.game.Status()
 			decision, due := engine.DecisionOf(r.game.Pending(), seat)
-			if !due || decision.Optional || before.Seats[seat].Turns != turn {
+			if !due || decision.Optional || decision.Reply || before.Seats[seat].Turns != turn {
 				return
 			}
 			r.record(before, seat, decision.Default, applyDefault(r.game, decision), nil)
 		}
 		panic(fmt.Errorf("the default orders of seat %d never end its turn", seat))
+	})
+}
+
+// ExpireReply gives the default of a seat's pending reply. If the seat's Seq is no longer seq, it has answered, and nothing is done.
+func (m *Match) ExpireReply(seat engine.Seat, seq int) error {
+	return m.rule(func(r *referee) {
+		if decision, _ := engine.DecisionOf(r.game.Pending(), seat); decision.Reply && m.seqs[seat] == seq {
+			before := r.game.Status()
+			r.record(before, seat, decision.Default, applyDefault(r.game, decision), nil)
+		}
 	})
 }
 

@@ -129,3 +129,17 @@ func (r *run) checkFile() {
 	r.same(Restored, "the rule data", r.json(r.Rules.Data()), r.json(saved.Rules.Data()))
 	r.same(Restored, "the history", r.json(r.history.Records()), r.json(saved.History.Records()))
 }
+
+// checkRescue requires a game that is made of a seat's view to load, and to go on from the same point.
+func (r *run) checkRescue(view engine.View) {
+	rescuer, ok := r.Rules.(engine.Rescuer)
+	if !ok || view.Seat() == engine.Neutral || view.Status().Outcome != nil {
+		return
+	}
+	rescued := r.load(r.snapshot(rescuer.Rescue(view, uint64(r.step))))
+	r.same(Restored, "the status after a rescue", r.json(view.Status()), r.json(rescued.Status()))
+	for _, decision := range rescued.Pending() {
+		_, err := rescued.Clone().Apply(decision.Seat, decision.Default)
+		r.succeed(err, Restored, "a default after a rescue")
+	}
+}

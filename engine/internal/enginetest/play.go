@@ -138,6 +138,9 @@ func (r *run) note(before engine.Status, made move, result engine.Result) {
 	for _, notice := range result.Notices {
 		r.coverage.Events[notice.Event.EventKind()]++
 		r.checkEvent(notice.Event)
+		if rescuer, ok := r.Rules.(engine.Rescuer); ok && notice.To != engine.Everyone {
+			r.require(rescuer.Private(notice.Event.EventKind()), Secret, "%q is kept from some seats, and is not Private", notice.Event.EventKind())
+		}
 		if notice.To.Has(listener) {
 			r.checkStory(guide, notice.Event)
 		}
@@ -166,6 +169,7 @@ func (r *run) inspect(seat engine.Seat) {
 		r.checkView(seat, view)
 		r.checkGuide(view)
 		r.checkOffers(view)
+		r.checkRescue(view)
 	}
 	r.checkSecrets(before)
 	r.same(Cloned, "the state after its views and clones were used", before, r.snapshot(r.game))

@@ -24,6 +24,7 @@ type Player struct {
 	Points   int
 	Rolls    int // in this turn
 	InTurn   bool
+	Asked    int `json:",omitempty"` // replies that it owes
 	NextTurn int // the hour from which it may begin one
 }
 
@@ -62,6 +63,9 @@ func (s *State) Pending() []engine.Decision {
 	for seat, player := range s.Players {
 		switch {
 		case s.Outcome != nil || player.Out:
+		case player.Asked > 0:
+			pending = append(pending, engine.Decision{Seat: engine.Seat(seat), Default: Reply{}, Reply: true})
+		case slices.ContainsFunc(s.Players, func(p Player) bool { return p.Asked > 0 }):
 		case player.InTurn:
 			pending = append(pending, engine.Decision{Seat: engine.Seat(seat), Default: End{}})
 		case s.Live && s.Hour >= player.NextTurn:
@@ -76,7 +80,7 @@ func (s *State) Check(seat engine.Seat, order engine.Order) error {
 	add, adding := order.(Add)
 	switch {
 	case order == Resign{}:
-	case !due || decision.Optional != (order == Begin{}):
+	case !due || decision.Optional != (order == Begin{}) || decision.Reply != (order == Reply{}):
 		return words.Errorf("It is not your turn.")
 	case adding && (add.Points < 1 || add.Points > 3):
 		return words.Errorf("Add 1 to 3 points.")
@@ -96,6 +100,10 @@ func (g *Game) Apply(seat engine.Seat, order engine.Order) (engine.Result, error
 	case Roll:
 		player.Rolls++
 		return engine.Result{Notices: g.score(seat, g.Dice.Between(1, 6))}, nil
+	case Ask:
+		g.Players[(int(seat)+1)%len(g.Players)].Asked = order.Times
+	case Reply:
+		player.Asked--
 	case Finish:
 		g.Outcome = &engine.Outcome{Ending: order.Ending}
 	case Explode:

@@ -68,7 +68,7 @@ func (r Rules) DecodeView(encoded []byte) (engine.View, error) {
 }
 
 func (Rules) DecodeOrder(tagged engine.Tagged) (engine.Order, error) {
-	return engine.Untag(tagged, []engine.Order{Begin{}, Add{}, Roll{}, End{}, Resign{}, Finish{}}, engine.Order.OrderKind)
+	return engine.Untag(tagged, []engine.Order{Begin{}, Add{}, Roll{}, End{}, Resign{}, Finish{}, Ask{}, Reply{}}, engine.Order.OrderKind)
 }
 
 func (Rules) DecodeEvent(tagged engine.Tagged) (engine.Event, error) {
@@ -104,6 +104,10 @@ type (
 	End struct{}
 	// Resign leaves the game, in or out of turn.
 	Resign struct{}
+	// Ask holds the turn up until the next seat has replied so many times.
+	Ask struct{ Times int }
+	// Reply answers.
+	Reply struct{}
 	// Finish ends the game without a winner.
 	Finish struct{ Ending engine.Ending }
 	// Explode makes the rules panic, after they have spoilt the game.
@@ -115,6 +119,8 @@ func (Add) OrderKind() string     { return "add" }
 func (Roll) OrderKind() string    { return "roll" }
 func (End) OrderKind() string     { return "end" }
 func (Resign) OrderKind() string  { return "resign" }
+func (Ask) OrderKind() string     { return "ask" }
+func (Reply) OrderKind() string   { return "reply" }
 func (Finish) OrderKind() string  { return "finish" }
 func (Explode) OrderKind() string { return "explode" }
 

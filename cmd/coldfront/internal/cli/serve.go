@@ -22,6 +22,7 @@ type serveCommand struct {
 	Seed        *uint64        `placeholder:"N" help:"The seed of the dice. The default is a random one."`
 	Day         *time.Duration `placeholder:"90s" help:"The real length of a game day at the live pace, from 24s to 24h."`
 	TurnTimer   time.Duration  `placeholder:"TIME" help:"End a turn that lasts longer than this, such as 2m or 24h."`
+	ReplyTimer  time.Duration  `placeholder:"TIME" help:"The time for a decision in another player's turn, such as a defender's. The default is 30s."`
 	Password    string         `placeholder:"P" env:"COLDFRONT_PASSWORD" help:"Let in only those who know it."`
 	Title       string         `placeholder:"TEXT" help:"The game's name in the list of games."`
 	Save        string         `placeholder:"FILE" help:"Keep the game in this file, and play on from it if it exists."`
@@ -66,7 +67,7 @@ func (c serveCommand) Run(p *program) error {
 func (c serveCommand) config(p *program) (lan.HostConfig, error) {
 	cfg := lan.HostConfig{
 		Listen: c.Listen, Title: c.Title, Version: p.version, Open: rulesets.Open, Password: c.Password, TurnTimer: c.TurnTimer,
-		Folder: lan.Folder(save.Folders()), File: c.Save, StartWhenFull: true, Log: slog.New(slog.NewTextHandler(os.Stderr, nil)),
+		ReplyTimer: c.ReplyTimer, Folder: lan.Folder(save.Folders()), File: c.Save, StartWhenFull: true, Log: slog.New(slog.NewTextHandler(os.Stderr, nil)),
 	}
 	if c.JSON {
 		cfg.Log = slog.New(slog.NewJSONHandler(os.Stderr, nil))

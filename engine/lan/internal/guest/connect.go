@@ -164,7 +164,7 @@ func (g *Guest) hello(greeting wire.Greeting, state State) *wire.Hello {
 	if greeting.Salt != "" && g.cfg.Password != "" && g.ticket.Lock.Salt != greeting.Salt {
 		g.ticket.Lock = wire.Derive(g.cfg.Password, greeting.Salt)
 	}
-	hello := &wire.Hello{Protocol: wire.Protocol, Version: g.cfg.Version, Name: state.Room.You.Name, Token: g.ticket.Token, Watch: g.cfg.Watch, Have: g.past.have()}
+	hello := &wire.Hello{Protocol: wire.Protocol, Version: g.cfg.Version, Name: state.Room.You.Name, Token: g.ticket.Token, Watch: g.cfg.Watch, Have: g.past.have(), Splices: true}
 	if g.admitted {
 		hello.Watch = state.Room.You.Seat == engine.Neutral
 	}

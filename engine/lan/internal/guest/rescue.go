@@ -13,14 +13,8 @@ import (
 // rescuedSeqs lifts the seats' Seqs far above the old host's, so that no order for that game applies to this one.
 const rescuedSeqs = 1_000_000
 
-// rescuer is a rule set whose games can be played on from a seat's view.
-type rescuer interface {
-	Rescue(view engine.View, seed uint64) engine.Game
-	Private(eventKind string) bool
-}
-
-func (g *Guest) rescuer(s State) (rescuer, bool) {
-	rules, ok := s.Rules.(rescuer)
+func (g *Guest) rescuer(s State) (engine.Rescuer, bool) {
+	rules, ok := s.Rules.(engine.Rescuer)
 	return rules, ok && g.cfg.Folder != "" && !g.cfg.Local
 }
 
@@ -43,7 +37,7 @@ func (g *Guest) keepRescue() {
 	})
 }
 
-func rescue(rules rescuer, s State, lock wire.Lock) (_ *save.Game, err error) {
+func rescue(rules engine.Rescuer, s State, lock wire.Lock) (_ *save.Game, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("the rules failed on the view: %v", cause)
@@ -55,7 +49,10 @@ func rescue(rules rescuer, s State, lock wire.Lock) (_ *save.Game, err error) {
 	}
 	saved := &save.Game{ID: s.GameID, Rules: s.Rules, Setup: setupOf(s.Room), Status: view.Status()}
 	saved.Setup.Seed = rand.Uint64()
-	hosting := wire.Hosting{ID: s.GameID, Title: s.Room.Title, Lock: lock, Day: s.Room.Day, TurnTimer: s.Room.TurnTimer, Own: s.Room.You.Seat, Rescue: true}
+	hosting := wire.Hosting{
+		ID: s.GameID, Title: s.Room.Title, Lock: lock, Day: s.Room.Day, TurnTimer: s.Room.TurnTimer, ReplyTimer: s.Room.ReplyTimer,
+		Own: s.Room.You.Seat, Rescue: true,
+	}
 	for i, seat := range s.Room.Seats {
 		hosting.Keys[i], saved.Seqs[i] = seat.Key, (s.Seq/rescuedSeqs+1)*rescuedSeqs
 	}

@@ -18,10 +18,10 @@ const eventsInLine = 200
 
 // game is the match, and what the hub has taken from it.
 type game struct {
-	match   *match.Match
-	feeds   []*feed // the spectators', and then one for each person's seat
-	status  engine.Status
-	pending []engine.Decision
+	match    *match.Match
+	feeds    []*feed // the spectators', and then one for each person's seat
+	status   engine.Status
+	replying bool // the game waits for some seat's reply
 
 	asker   *member // whose order waits for its answer
 	refusal error   // of the last order
@@ -42,6 +42,10 @@ type feed struct {
 	last   match.Update // that was sent
 	view   []byte       // of last; nil if nobody has needed it
 	events []engine.Event
+
+	// These are of the newest update, sent or not.
+	seq     int
+	pending []engine.Decision
 }
 
 func (h *Host) start() error {
@@ -93,10 +97,13 @@ func (g *game) poll() (moved bool) {
 				moved, f.unsent = true, append(f.unsent, u)
 			}
 		}
+		if last := len(f.unsent) - 1; last >= 0 {
+			f.seq, f.pending = f.unsent[last].Seq, f.unsent[last].View.Pending()
+		}
 	}
 	if public := g.feeds[0].unsent; len(public) > 0 {
-		view := public[len(public)-1].View
-		g.status, g.pending = view.Status(), view.Pending()
+		g.status = public[len(public)-1].View.Status()
+		g.replying = slices.ContainsFunc(g.feeds[0].pending, func(d engine.Decision) bool { return d.Reply })
 	}
 	return moved
 }
@@ -141,10 +148,7 @@ func (h *Host) showGame() {
 			if u.Answer {
 				h.game.asker = nil
 			}
-			line := f.advance(u, len(following) > 0)
-			for _, m := range following {
-				m.conn.Send(line)
-			}
+			f.advance(u, following)
 		}
 		f.unsent = nil
 	}
@@ -155,19 +159,28 @@ func (h *Host) showGame() {
 	}
 }
 
-// advance moves the feed on, and returns the line that says so if anybody wants it.
-func (f *feed) advance(u match.Update, wanted bool) []byte {
+// advance moves the feed on, and tells those who follow it.
+func (f *feed) advance(u match.Update, following []*member) {
 	before := f.view
 	f.events = append(f.events[:len(f.events)-u.Undone], u.Events...)
 	f.last, f.view = match.Update{View: u.View, Seq: u.Seq, CanUndo: u.CanUndo}, nil
-	if !wanted {
-		return nil
-	}
 	if u.Warning != nil {
 		f.view = before
+	}
+	lines := map[bool][]byte{} // without splices, and with them
+	for _, m := range following {
+		if lines[m.splices] == nil {
+			lines[m.splices] = f.line(u, before, m.splices)
+		}
+		m.conn.Send(lines[m.splices])
+	}
+}
+
+func (f *feed) line(u match.Update, before []byte, splices bool) []byte {
+	if u.Warning != nil {
 		return wire.Line(wire.Message{Warning: wire.ReasonOf(u.Warning)})
 	}
-	step := wire.Step{Standing: f.standing(), Answer: u.Answer, Undone: u.Undone, Patch: patch.Diff(before, f.encodedView())}
+	step := wire.Step{Standing: f.standing(), Answer: u.Answer, Undone: u.Undone, Patch: patch.Diff(before, f.encodedView(), splices)}
 	for _, event := range u.Events {
 		step.Events = append(step.Events, must(engine.TagEvent(event)))
 	}
@@ -185,7 +198,12 @@ func (f *feed) standing() wire.Standing {
 	status := f.last.View.Status()
 	standing := wire.Standing{Seq: f.last.Seq, CanUndo: f.last.CanUndo, Round: status.Round, Outcome: status.Outcome}
 	for _, decision := range f.last.View.Pending() {
-		standing.Pending = append(standing.Pending, wire.Decision{Seat: decision.Seat, Default: must(engine.TagOrder(decision.Default)), Optional: decision.Optional})
+		told := wire.Decision{Seat: decision.Seat, Optional: decision.Optional, Reply: decision.Reply}
+		// A default may give a seat's standing orders away.
+		if decision.Seat == f.seat {
+			told.Default = new(must(engine.TagOrder(decision.Default)))
+		}
+		standing.Pending = append(standing.Pending, told)
 	}
 	return standing
 }
@@ -210,7 +228,7 @@ func (h *Host) sync(m *member) {
 		return write(wire.Line(wire.Message{Sync: &sync}))
 	})
 	m.synced = true
-	if h.hosting.TurnTimer != 0 {
+	if h.game.clock != (clockKey{}) {
 		m.conn.Send(h.clockLine())
 	}
 	if h.game.unsaved != nil {

@@ -28,6 +28,8 @@ const tick = 250 * time.Millisecond
 type Config struct {
 	Version string
 	Rules   engine.RuleSet
+	// Choose opens another rule set for the lobby. It is nil if there is no choice.
+	Choose  func(id string) (engine.RuleSet, error)
 	Setup   engine.Setup
 	Saved   *save.Game // nil for a new game
 	Hosting wire.Hosting
@@ -55,17 +57,19 @@ type Host struct {
 	running sync.WaitGroup
 
 	shown   atomic.Pointer[wire.Room] // as last sent, but for You
+	rules   atomic.Pointer[string]    // the ID of cfg.Rules
 	playing atomic.Pointer[match.Match]
 	crash   atomic.Pointer[error]
 
 	// The rest belongs to the hub.
-	hosting wire.Hosting // but for what the chairs know
-	setup   engine.Setup
-	chairs  []chair
-	members []*member
-	flaw    error  // of the setup
-	game    *game  // nil in the lobby
-	stored  []byte // the Hosting that is on disk
+	hosting  wire.Hosting // but for what the chairs know
+	setup    engine.Setup
+	chairs   []chair
+	members  []*member
+	flaw     error  // of the setup
+	reviewed int    // the seats that flaw is about
+	game     *game  // nil in the lobby
+	stored   []byte // the Hosting that is on disk
 }
 
 // chair is who sits in a seat, and for how long they have kept the others waiting.
@@ -84,8 +88,8 @@ func New(cfg Config) (*Host, error) {
 		cfg: cfg, ctx: ctx, door: newDoor(), hosting: cfg.Hosting, setup: cfg.Setup, chairs: make([]chair, len(cfg.Setup.Players)),
 		stop: make(chan struct{}), calls: make(chan func()), wake: make(chan struct{}, 1), done: make(chan struct{}),
 		greeting: wire.Greeting{Protocol: wire.Protocol, Version: cfg.Version, Game: cfg.Hosting.ID, Salt: cfg.Hosting.Lock.Salt},
-		welcome:  wire.Line(wire.Message{Welcome: wire.WelcomeTo(cfg.Rules)}),
 	}
+	h.adopt(cfg.Rules)
 	h.setup.Pace, h.setup.Players = cmp.Or(h.setup.Pace, engine.Rounds), slices.Clone(h.setup.Players)
 	h.finish, h.close = sync.OnceFunc(func() { close(h.done) }), sync.OnceValue(h.shutDown)
 	if err := h.open(); err != nil {
@@ -232,7 +236,7 @@ func (h *Host) room() wire.Room {
 }
 
 func (h *Host) settings() wire.Settings {
-	return wire.Settings{Pace: h.setup.Pace, Options: h.setup.Options, Day: h.hosting.Day, TurnTimer: h.hosting.TurnTimer}
+	return wire.Settings{Pace: h.setup.Pace, Options: h.setup.Options, Day: h.hosting.Day, TurnTimer: h.hosting.TurnTimer, ReplyTimer: h.hosting.ReplyTimer}
 }
 
 func (h *Host) broadcast(line []byte) {
@@ -257,6 +261,9 @@ func (h *Host) dismissAll() {
 
 // Room is the lobby or the table as the guests last saw it. The caller must not change it.
 func (h *Host) Room() *wire.Room { return h.shown.Load() }
+
+// RulesID names the rule set that is played, or chosen so far.
+func (h *Host) RulesID() string { return *h.rules.Load() }
 
 // Capture returns the game, without the seats' keys or the password.
 func (h *Host) Capture() (*save.Game, error) {

@@ -40,6 +40,9 @@ func (h *Host) tendLobby() {
 		}
 		full = full && (!h.isOpen(seat) || h.isOut(seat))
 	}
+	if h.reviewed != len(h.chairs)-len(h.spare()) {
+		h.review()
+	}
 	if full && h.cfg.StartWhenFull && h.crash.Load() == nil {
 		if err := h.start(); err != nil {
 			h.crash.Store(&err)
@@ -48,21 +51,15 @@ func (h *Host) tendLobby() {
 	}
 }
 
-// review asks the rules about the setup, since only they know which options go together.
-func (h *Host) review() {
-	if h.checkDraft() == nil {
-		_, _, h.flaw = h.cfg.Rules.New(h.setup)
-	}
-}
-
 func (h *Host) checkStart() error {
 	if h.game != nil {
 		return nil
 	}
+	spare := h.spare()
 	for i, chair := range h.chairs {
 		seat, name := engine.Seat(i), words.Raw(h.setup.Players[i].Name)
 		switch presence := h.presence(seat); {
-		case presence == wire.Computer || chair.handed || h.isOut(seat):
+		case presence == wire.Computer || chair.handed || h.isOut(seat) || slices.Contains(spare, seat):
 		case presence == wire.Open:
 			return words.Errorf("{0}'s seat is still open. Wait for a guest, or give it to the computer.", name)
 		case presence == wire.Away:
@@ -116,6 +113,9 @@ func (h *Host) restyle(m *member, style wire.Restyle) error {
 	if err := h.checkDraft(); err != nil {
 		return err
 	}
+	if len(h.cfg.Rules.Info().Roles) > 0 && style.Colour != h.setup.Players[style.Seat].Colour {
+		return words.Errorf("Each power keeps its own colour.")
+	}
 	draft := h.setup
 	draft.Players = slices.Clone(draft.Players)
 	own := &draft.Players[style.Seat]
@@ -159,9 +159,14 @@ func (h *Host) command(c wire.Command) error {
 		if err := h.checkStart(); err != nil {
 			return err
 		}
+		for _, seat := range slices.Backward(h.spare()) {
+			h.dropSeat(seat)
+		}
 		return h.start()
 	case h.checkDraft() != nil:
 		return h.checkDraft()
+	case c.Rules != nil:
+		return h.choose(*c.Rules)
 	case c.AddSeat != nil:
 		return h.addSeat(*c.AddSeat)
 	case c.RemoveSeat != nil:
@@ -176,13 +181,18 @@ func (h *Host) checkPlayers(players []engine.Player) error {
 	return h.cfg.Rules.Info().Check(engine.Setup{Players: players})
 }
 
-func (h *Host) addSeat(level engine.Level) error {
+// newPlayer has a colour and a name that no seat has.
+func (h *Host) newPlayer(level engine.Level) engine.Player {
 	player := engine.Player{Level: level}
 	for player.Colour < engine.MaxSeats-1 && slices.ContainsFunc(h.setup.Players, func(p engine.Player) bool { return p.Colour == player.Colour }) {
 		player.Colour++
 	}
 	player.Name = h.freeName(engine.DefaultName(player.Colour), engine.Neutral)
-	players := append(slices.Clip(h.setup.Players), player)
+	return player
+}
+
+func (h *Host) addSeat(level engine.Level) error {
+	players := append(slices.Clip(h.setup.Players), h.newPlayer(level))
 	if err := h.checkPlayers(players); err != nil {
 		return err
 	}
@@ -198,6 +208,12 @@ func (h *Host) removeSeat(seat engine.Seat) error {
 	if err := h.checkPlayers(slices.Concat(h.setup.Players[:i], h.setup.Players[i+1:])); err != nil {
 		return err
 	}
+	h.dropSeat(seat)
+	return nil
+}
+
+func (h *Host) dropSeat(seat engine.Seat) {
+	i := int(seat)
 	h.vacate(seat)
 	h.setup.Players, h.chairs = slices.Delete(h.setup.Players, i, i+1), slices.Delete(h.chairs, i, i+1)
 	for _, m := range h.members {
@@ -208,7 +224,6 @@ func (h *Host) removeSeat(seat engine.Seat) error {
 	if h.hosting.Own > seat {
 		h.hosting.Own--
 	}
-	return nil
 }
 
 func (h *Host) assign(a wire.Assign) error {
@@ -230,12 +245,16 @@ func checkTimes(s wire.Settings) error {
 	if timer := s.TurnTimer; timer != 0 && (timer < wire.InMillis(shortestTimer) || timer > wire.InMillis(longestTimer)) {
 		return words.Errorf("A turn timer runs for a second to 30 days, not {0}.", words.Raw(timer.Duration().String()))
 	}
+	if timer := s.ReplyTimer; timer < wire.InMillis(shortestTimer) || timer > wire.InMillis(longestTimer) {
+		return words.Errorf("The time to answer is a second to 30 days, not {0}.", words.Raw(timer.Duration().String()))
+	}
 	return match.CheckDay(s.Day.Duration())
 }
 
 func (h *Host) configure(s wire.Settings) error {
 	draft := h.setup
 	draft.Pace, draft.Options, s.Day = cmp.Or(s.Pace, engine.Rounds), s.Options, cmp.Or(s.Day, h.hosting.Day)
+	s.ReplyTimer = cmp.Or(s.ReplyTimer, h.hosting.ReplyTimer)
 	if draft.Pace != h.setup.Pace || !maps.Equal(draft.Options, h.setup.Options) || h.game != nil && s.Day != h.hosting.Day {
 		if err := h.checkDraft(); err != nil {
 			return err
@@ -251,7 +270,7 @@ func (h *Host) configure(s wire.Settings) error {
 			h.chairs[seat].spent = 0
 		}
 	}
-	h.setup, h.hosting.Day, h.hosting.TurnTimer = draft, s.Day, s.TurnTimer
+	h.setup, h.hosting.Day, h.hosting.TurnTimer, h.hosting.ReplyTimer = draft, s.Day, s.TurnTimer, s.ReplyTimer
 	return nil
 }
 

@@ -39,9 +39,10 @@ type member struct {
 	requests *rate.Limiter
 	said     *rate.Limiter
 
-	told   wire.You
-	synced bool      // it has its seat's view, and gets the steps
-	have   wire.Have // until then
+	splices bool // it takes patches that add and remove
+	told    wire.You
+	synced  bool      // it has its seat's view, and gets the steps
+	have    wire.Have // until then
 }
 
 func newMember(socket net.Conn, local bool) *member {
@@ -60,7 +61,7 @@ func (m *member) bye(reason *wire.Reason) {
 // greet lets a guest in, or sends it away.
 func (h *Host) greet(m *member, hello wire.Hello, challenge string) {
 	m.key, m.have, m.heard = wire.KeyOf(hello.Token), hello.Have, time.Now()
-	m.name = wire.Plain(hello.Name, engine.MaxNameLength)
+	m.name, m.splices = wire.Plain(hello.Name, engine.MaxNameLength), hello.Splices
 	if err := h.place(m, hello, challenge); err != nil {
 		h.part(m, err)
 		return

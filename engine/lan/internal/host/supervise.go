@@ -6,6 +6,7 @@ import (
 
 	"coldfront/engine"
 	"coldfront/engine/lan/internal/wire"
+	"coldfront/engine/words"
 )
 
 const (
@@ -15,6 +16,8 @@ const (
 	slowFrom = time.Hour
 	// At the Live pace, a decision that stops the clock is taken by default after so many days' time.
 	stuckDays = 2
+	// grace is how long a reply waits for a player whose connection has broken.
+	grace = 5 * time.Second
 	// linger is how long a finished game waits for its players to see the end.
 	linger = 5 * time.Second
 )
@@ -28,6 +31,10 @@ type watch struct {
 	spent time.Duration // since it became due
 	hour  int           // that stuck belongs to
 	stuck time.Duration // since the Live clock last moved while it was due
+
+	asked    bool          // for a reply
+	seq      int           // of the seat, when it was asked
+	pondered time.Duration // since then
 
 	awaited  time.Duration // in its absence
 	missed   bool          // for too long, so the computer stands in
@@ -69,7 +76,7 @@ func (h *Host) supervise() {
 
 func (h *Host) time(seat engine.Seat, elapsed time.Duration) {
 	g, c := h.game, &h.chairs[seat]
-	decision, pending := engine.DecisionOf(g.pending, seat)
+	decision, pending := engine.DecisionOf(g.feedOf(seat).pending, seat)
 	if h.memberAt(seat) != nil || h.isSlow() {
 		c.awaited = 0
 	} else if pending {
@@ -81,9 +88,14 @@ func (h *Host) time(seat engine.Seat, elapsed time.Duration) {
 		h.standIn(seat, computer)
 	}
 
-	due, turn := pending && !decision.Optional && !c.computer, g.status.Seats[seat].Turns
-	c.spent, c.stuck = c.spent+elapsed, c.stuck+elapsed
-	if !due || !c.due || turn != c.turn {
+	needed, turn := pending && !decision.Optional && !c.computer, g.status.Seats[seat].Turns
+	h.timeReply(seat, needed && decision.Reply, elapsed)
+	due := needed && !decision.Reply
+	if c.due {
+		c.spent, c.stuck = c.spent+elapsed, c.stuck+elapsed
+	}
+	// A turn's timer stands still while the turn waits for a reply.
+	if !due && !g.replying || turn != c.turn {
 		c.spent, c.stuck = 0, 0
 	}
 	if g.status.Hour != c.hour || h.setup.Pace != engine.Live {
@@ -91,10 +103,32 @@ func (h *Host) time(seat engine.Seat, elapsed time.Duration) {
 	}
 	c.due, c.turn, c.hour = due, turn, g.status.Hour
 	timer := h.hosting.TurnTimer.Duration()
-	if timer > 0 && c.spent >= timer || timer == 0 && c.stuck >= stuckDays*h.hosting.Day.Duration() {
-		h.cfg.Log.Info("out of time", "name", h.setup.Players[seat].Name, "seat", seat)
+	if due && (timer > 0 && c.spent >= timer || timer == 0 && c.stuck >= stuckDays*h.hosting.Day.Duration()) {
+		h.sayTimeIsUp(seat, words.T("Your time has run out, and your turn has ended."))
 		c.spent, c.stuck = 0, 0
 		_ = g.match.Expire(seat, turn) // it fails only once the match has stopped
+	}
+}
+
+// timeReply gives each reply its own time, and then its default.
+func (h *Host) timeReply(seat engine.Seat, asked bool, elapsed time.Duration) {
+	c, seq := &h.chairs[seat], h.game.feedOf(seat).seq
+	if c.pondered += elapsed; !asked || !c.asked || seq != c.seq {
+		c.pondered = 0
+	}
+	c.asked, c.seq = asked, seq
+	gone := h.memberAt(seat) == nil && time.Since(c.seen) >= grace && !h.isSlow()
+	if asked && h.game.running && (gone || c.pondered >= h.hosting.ReplyTimer.Duration()) {
+		h.sayTimeIsUp(seat, words.T("Your time to answer has run out, so the usual choice was made."))
+		c.asked = false
+		_ = h.game.match.ExpireReply(seat, seq) // it fails only once the match has stopped
+	}
+}
+
+func (h *Host) sayTimeIsUp(seat engine.Seat, text words.Text) {
+	h.cfg.Log.Info("out of time", "name", h.setup.Players[seat].Name, "seat", seat)
+	if m := h.memberAt(seat); m != nil {
+		m.conn.Send(wire.Line(wire.Message{Warning: wire.Because(wire.Timeout, text)}))
 	}
 }
 
@@ -129,21 +163,22 @@ func (h *Host) conclude() {
 
 // clockKey holds all that makes guests set their turn timers anew.
 type clockKey struct {
-	timer   wire.Millis
-	running bool
-	turns   [engine.MaxSeats]int // one more than the turn of each seat that is due
+	timer, replyTimer wire.Millis
+	running           bool
+	turns             [engine.MaxSeats]int // one more than the turn of each seat that is due
+	replies           [engine.MaxSeats]int // one more than the seq of each that is asked
 }
 
 func (h *Host) showClock() {
-	var key clockKey
-	if timer := h.hosting.TurnTimer; timer != 0 {
-		key = clockKey{timer: timer, running: h.game.running}
-		for seat, chair := range h.chairs {
-			if chair.due {
-				key.turns[seat] = chair.turn + 1
-			}
+	key := clockKey{timer: h.hosting.TurnTimer}
+	for seat, chair := range h.chairs {
+		if chair.asked {
+			key.replies[seat], key.replyTimer = chair.seq+1, h.hosting.ReplyTimer
+		} else if chair.due && key.timer != 0 {
+			key.turns[seat] = chair.turn + 1
 		}
 	}
+	key.running = h.game.running && key != clockKey{}
 	if key != h.game.clock {
 		h.game.clock = key
 		h.broadcast(h.clockLine())
@@ -153,7 +188,9 @@ func (h *Host) showClock() {
 func (h *Host) clockLine() []byte {
 	clock := wire.Clock{Left: make([]wire.Millis, len(h.chairs)), Running: h.game.running}
 	for seat, chair := range h.chairs {
-		if timer := h.hosting.TurnTimer; chair.due && timer != 0 {
+		if timer := h.hosting.TurnTimer; chair.asked {
+			clock.Left[seat] = max(h.hosting.ReplyTimer-wire.InMillis(chair.pondered), 1)
+		} else if chair.due && timer != 0 {
 			clock.Left[seat] = max(timer-wire.InMillis(chair.spent), 1)
 		}
 	}

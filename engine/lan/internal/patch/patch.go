@@ -1,4 +1,4 @@
-// Package patch makes and applies JSON Patches (RFC 6902) that only replace.
+// Package patch makes and applies JSON Patches (RFC 6902).
 // It works on the bytes of compact, valid JSON: every step needs a patch for
 // each seat, and libraries that parse into maps are many times slower.
 package patch
@@ -12,49 +12,23 @@ import (
 	"strings"
 )
 
-// Op replaces the value at a JSON Pointer.
+// Op replaces, adds or removes the value at a JSON Pointer.
 type Op struct {
 	Op    string          `json:"op"`
 	Path  string          `json:"path"`
-	Value json.RawMessage `json:"value"`
+	Value json.RawMessage `json:"value,omitempty"`
+	// At is the place of a key that is added, so that both ends keep the same bytes.
+	At int `json:"at,omitempty"`
 }
 
 const (
 	replace  = "replace"
+	add      = "add"
+	remove   = "remove"
 	overhead = len(`{"op":"replace","path":"","value":},`)
 	mostOps  = 1024
 	deepest  = 8
 )
-
-// Diff returns the operations that turn one document into another, byte for byte.
-func Diff(from, to []byte) []Op {
-	if ops := diff("", from, to); len(ops) <= mostOps {
-		return ops
-	}
-	return []Op{{replace, "", to}}
-}
-
-func diff(path string, from, to []byte) []Op {
-	if bytes.Equal(from, to) {
-		return nil
-	}
-	whole := []Op{{replace, path, to}}
-	was, now := members(from), members(to)
-	alike := func(a, b member) bool { return bytes.Equal(a.key, b.key) && !bytes.ContainsAny(a.key, `\/~`) }
-	if from[0] != to[0] || len(now) == 0 || strings.Count(path, "/") == deepest || !slices.EqualFunc(was, now, alike) {
-		return whole
-	}
-	var ops []Op
-	for i, m := range now {
-		if before, after := was[i].in(from), m.in(to); !bytes.Equal(before, after) {
-			ops = append(ops, diff(path+"/"+m.name(i), before, after)...)
-		}
-	}
-	if size(ops) >= size(whole) {
-		return whole
-	}
-	return ops
-}
 
 func size(ops []Op) (total int) {
 	for _, op := range ops {
@@ -69,14 +43,57 @@ func Apply(document []byte, ops []Op) ([]byte, error) {
 		return nil, fmt.Errorf("a patch has more than %d operations", mostOps)
 	}
 	for _, op := range ops {
-		target, found := locate(document, op.Path)
-		var value bytes.Buffer
-		if op.Op != replace || !found || json.Compact(&value, op.Value) != nil {
+		var ok bool
+		if document, ok = op.apply(document); !ok {
 			return nil, fmt.Errorf("cannot %.10q the value at %.60q", op.Op, op.Path)
 		}
-		document = slices.Concat(document[:target.start], value.Bytes(), document[target.end:])
 	}
 	return document, nil
+}
+
+func (op Op) apply(document []byte) ([]byte, bool) {
+	var value bytes.Buffer
+	if op.Op != remove && json.Compact(&value, op.Value) != nil {
+		return nil, false
+	}
+	if op.Op == replace {
+		target, found := locate(document, op.Path)
+		return slices.Concat(document[:target.start], value.Bytes(), document[target.end:]), found
+	}
+	slash := strings.LastIndexByte(op.Path, '/')
+	parent, found := locate(document, op.Path[:max(0, slash)])
+	if slash < 0 || !found {
+		return nil, false
+	}
+	changed, ok := op.splice(parent.in(document), op.Path[slash+1:], value.Bytes())
+	return slices.Concat(document[:parent.start], changed, document[parent.end:]), ok
+}
+
+// splice adds or removes a member of an object or an array.
+func (op Op) splice(parent []byte, name string, value []byte) ([]byte, bool) {
+	var parts [][]byte
+	found := -1
+	for i, m := range members(parent) {
+		if m.name(i) == name {
+			found = i
+		}
+		if m.key != nil {
+			m.start -= len(m.key) + len(":")
+		}
+		parts = append(parts, m.in(parent))
+	}
+	index, err := strconv.Atoi(name)
+	switch key, _ := json.Marshal(name); {
+	case op.Op == remove && found >= 0:
+		parts = slices.Delete(parts, found, found+1)
+	case op.Op == add && parent[0] == '[' && err == nil && index >= 0 && index <= len(parts):
+		parts = slices.Insert(parts, index, value)
+	case op.Op == add && parent[0] == '{' && found < 0 && op.At >= 0 && op.At <= len(parts):
+		parts = slices.Insert(parts, op.At, slices.Concat(key, []byte(":"), value))
+	default:
+		return nil, false
+	}
+	return slices.Concat(parent[:1], bytes.Join(parts, []byte(",")), parent[len(parent)-1:]), true
 }
 
 func locate(document []byte, path string) (member, bool) {

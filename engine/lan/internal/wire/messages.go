@@ -33,6 +33,7 @@ type Request struct {
 
 // Command is a use of the host's powers. One field is set.
 type Command struct {
+	Rules      *string       `json:"rules,omitempty"`
 	AddSeat    *engine.Level `json:"add_seat,omitempty"`
 	RemoveSeat *engine.Seat  `json:"remove_seat,omitempty"`
 	Level      *Assign       `json:"level,omitempty"`
@@ -82,6 +83,8 @@ type Hello struct {
 	Proof    string `json:"proof,omitempty"`
 	Watch    bool   `json:"watch,omitempty"`
 	Have     Have   `json:"have,omitzero"`
+	// Splices asks for patches that also add and remove.
+	Splices bool `json:"splices,omitempty"`
 }
 
 // Have is how much of the history a guest needs no more.
@@ -165,10 +168,11 @@ type Seat struct {
 
 // Settings are the host's choices besides the seats.
 type Settings struct {
-	Pace      engine.Pace    `json:"pace"`
-	Options   engine.Options `json:"options,omitempty"`
-	Day       Millis         `json:"day_ms"`
-	TurnTimer Millis         `json:"turn_timer_ms,omitempty"`
+	Pace       engine.Pace    `json:"pace"`
+	Options    engine.Options `json:"options,omitempty"`
+	Day        Millis         `json:"day_ms"`
+	TurnTimer  Millis         `json:"turn_timer_ms,omitempty"`
+	ReplyTimer Millis         `json:"reply_timer_ms,omitempty"`
 }
 
 // Millis is a length of time.
@@ -191,9 +195,10 @@ type Standing struct {
 
 // Decision says that the game waits for a seat.
 type Decision struct {
-	Seat     engine.Seat   `json:"seat"`
-	Default  engine.Tagged `json:"default"`
-	Optional bool          `json:"optional,omitempty"`
+	Seat     engine.Seat    `json:"seat"`
+	Default  *engine.Tagged `json:"default,omitempty"` // only for the guest's own seat
+	Reply    bool           `json:"reply,omitempty"`
+	Optional bool           `json:"optional,omitempty"`
 }
 
 // Sync gives a whole view. The History before it follows the first From events that the guest has.
@@ -212,7 +217,7 @@ type Step struct {
 	Patch  []patch.Op      `json:"patch,omitempty"`
 }
 
-// Clock is what is left on each seat's turn timer.
+// Clock is what is left on each seat's turn timer, or on its time to reply.
 type Clock struct {
 	Left    []Millis `json:"left_ms"`
 	Running bool     `json:"running"`

@@ -54,13 +54,14 @@ func KeyOf(token string) string {
 
 // Hosting is what a save needs besides the game, for its guests to find their seats again.
 type Hosting struct {
-	ID        string `json:"id"`
-	Title     string `json:"title"`
-	Port      int    `json:"port,omitempty"`
-	Lock      Lock   `json:"password,omitzero"`
-	Day       Millis `json:"day_ms"`
-	TurnTimer Millis `json:"turn_timer_ms,omitempty"`
-	Paused    bool   `json:"paused,omitempty"`
+	ID         string `json:"id"`
+	Title      string `json:"title"`
+	Port       int    `json:"port,omitempty"`
+	Lock       Lock   `json:"password,omitzero"`
+	Day        Millis `json:"day_ms"`
+	TurnTimer  Millis `json:"turn_timer_ms,omitempty"`
+	ReplyTimer Millis `json:"reply_timer_ms,omitempty"`
+	Paused     bool   `json:"paused,omitempty"`
 	// Own is the seat that was played on this machine.
 	Own    engine.Seat             `json:"own"`
 	Rescue bool                    `json:"rescue,omitempty"`
