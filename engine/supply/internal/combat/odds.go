@@ -19,14 +19,19 @@ type Odds struct {
 // computer player may call it.
 func Exact(f *data.Figures, armies [2]Army) Odds {
 	odds := Odds{Rows: [2][]float64{make([]float64, len(f.Victory)), make([]float64, len(f.Victory))}}
-	count := func(totals [2]int, winner Side, chance float64) {
-		v := judge(f, armies, totals, winner)
-		odds.Wins[winner] += chance
-		odds.Rows[winner][v.VictoryRow] += chance
+	Verdicts(f, armies, func(v Verdict, chance float64) {
+		odds.Wins[v.Winner] += chance
+		odds.Rows[v.Winner][v.VictoryRow] += chance
 		for side, damage := range v.Damage {
 			odds.Damage[side] += chance * float64(damage) / float64(data.One)
 		}
-	}
+	})
+	return odds
+}
+
+// Verdicts visits what each pair of results comes to, with its chance.
+func Verdicts(f *data.Figures, armies [2]Army, visit func(Verdict, float64)) {
+	count := func(totals [2]int, winner Side, chance float64) { visit(judge(f, armies, totals, winner), chance) }
 	leastAttack, attacks := results(armies[Attacker].Value)
 	leastDefence, defences := results(armies[Defender].Value)
 	for a, attack := range attacks {
@@ -40,7 +45,6 @@ func Exact(f *data.Figures, armies [2]Army) Odds {
 			}
 		}
 	}
-	return odds
 }
 
 // results gives the chance of each total from the least on. It works outward

@@ -15,6 +15,7 @@ import (
 // damage to be shared out.
 type Battle struct {
 	Country  board.ID    `json:"country"`
+	From     board.ID    `json:"from"` // where the first attacker stands
 	Surprise Surprise    `json:"surprise,omitempty"`
 	Rolled   bool        `json:"rolled,omitempty"`
 	Winner   combat.Side `json:"winner,omitempty"`
@@ -31,7 +32,9 @@ type Party struct {
 	Dealt data.Points     `json:"dealt,omitempty"` // damage that it has yet to share out
 }
 
-func (b *Battle) seats() [2]engine.Seat { return [...]engine.Seat{b.Sides[0].Seat, b.Sides[1].Seat} }
+func (b *Battle) front() Front {
+	return Front{b.From, b.Country, [...]engine.Seat{b.Sides[0].Seat, b.Sides[1].Seat}}
+}
 
 // parties leaves the militia out, whose audience would be the spectators.
 func (b *Battle) parties() engine.Audience {
@@ -106,19 +109,19 @@ func (o Attack) apply(g *Game, seat engine.Seat) {
 	for _, u := range units {
 		u.Attacked = true
 	}
-	b := &Battle{Country: o.Country, Sides: [2]Party{
+	b := &Battle{Country: o.Country, From: units[0].Country, Sides: [2]Party{
 		{Seat: seat, Units: slices.Sorted(slices.Values(o.Units)), Plan: o.Plan},
 		{Seat: defender, Asked: true},
 	}}
-	face := 0
+	face, need := 0, 0
 	if o.Surprise {
 		face, b.Surprise = g.Secrets.Dice.Between(1, combat.SurpriseDie), Failed
-		if face <= g.SurpriseFaces(units, o.Country) {
+		if need = g.SurpriseFaces(units, o.Country); face <= need {
 			b.Surprise = Achieved
 		}
 	}
 	g.Battle = b
-	g.tell(engine.Everyone, Attacked{o.Country, b.seats(), b.Surprise, face})
+	g.tell(engine.Everyone, Attacked{b.front(), b.Surprise, face, need})
 	if defender == Militia || g.Players[defender].Standing.Defend || len(g.Garrison(o.Country))+len(g.Reserves()) == 0 {
 		g.standingDefence().apply(g, defender)
 	}

@@ -17,7 +17,7 @@ func (g *Game) roll() {
 	b, f := g.Battle, &g.Rules.Figures
 	terrain, conditions := g.Terrain(b.Country), g.Conditions(g.Active, b.Country)
 	conditions.FailedSurprise = b.Surprise == Failed
-	event := Fought{Country: b.Country, Seats: b.seats()}
+	event := Fought{Front: b.front(), Weather: conditions.Weather}
 	for side := range b.Sides {
 		party := &b.Sides[side]
 		if party.Plan == combat.AnyPlan {
@@ -41,8 +41,9 @@ func (g *Game) roll() {
 	event.Report = combat.Fight(f, &g.Secrets.Dice, armies)
 	b.Rolled, b.Winner = true, event.Report.Winner
 	event.Overrun, event.Loot = g.spoils(f.Victory[event.Report.VictoryRow])
+	event.Hits = g.deal(event.Report.Damage)
 	g.tell(b.parties(), event)
-	g.deal(event.Report.Damage)
+	g.concludeIfShared()
 }
 
 // spoils is what a victory brings besides damage.
@@ -84,7 +85,8 @@ func (s *State) capacity(side combat.Side) (left data.Points) {
 	return left
 }
 
-func (g *Game) deal(taken [2]data.Points) {
+// deal returns the hits that needed nobody's choice, on both sides.
+func (g *Game) deal(taken [2]data.Points) (hits []Hit) {
 	b := g.Battle
 	for side := range combat.Defender + 1 {
 		party, capacity := &b.Sides[side], g.capacity(side)
@@ -92,10 +94,12 @@ func (g *Game) deal(taken [2]data.Points) {
 		hasChoice := party.Dealt > 0 && party.Dealt < capacity && len(g.Targets(side)) > 1
 		party.Asked = hasChoice && party.Seat != Militia && !g.Players[party.Seat].Standing.Share
 		if !party.Asked && party.Dealt > 0 {
-			g.inflict(side, g.proposal(side))
+			share := g.proposal(side)
+			hits = append(hits, share.Hits...)
+			g.inflict(side, share)
 		}
 	}
-	g.concludeIfShared()
+	return hits
 }
 
 func (s *State) proposal(side combat.Side) (order Share) {
@@ -137,7 +141,13 @@ func (o Share) check(s *State, seat engine.Seat) error {
 }
 
 func (o Share) apply(g *Game, seat engine.Seat) {
-	side, _ := g.Battle.asks(seat)
+	b := g.Battle
+	side, _ := b.asks(seat)
+	event := Damaged{Front: b.front(), Weather: g.Countries[b.Country].Weather, By: side, Hits: slices.Clone(o.Hits)}
+	for side, party := range b.Sides {
+		event.Units[side] = copies(g.Listed(party.Units))
+	}
+	g.tell(b.parties(), event)
 	g.inflict(side, o)
 	g.concludeIfShared()
 }
@@ -151,7 +161,6 @@ func (g *Game) inflict(side combat.Side, o Share) {
 			destroyed = append(destroyed, u)
 		}
 	}
-	g.tell(b.parties(), Damaged{b.Country, b.Sides[side.Other()].Seat, slices.Clone(o.Hits), copies(destroyed)})
 	g.destroy(side.Other(), IDs(destroyed))
 	b.Sides[side].Asked, b.Sides[side].Dealt = false, 0
 }
@@ -174,6 +183,7 @@ func (g *Game) conclude() {
 	b := g.Battle
 	attacker, defender := b.Sides[combat.Attacker], b.Sides[combat.Defender]
 	captured := b.Winner == combat.Attacker && len(attacker.Units) > 0
+	g.tell(engine.Everyone, BattleEnded{b.front(), captured})
 	if captured {
 		g.fallBack()
 		for _, u := range g.Listed(attacker.Units) {
@@ -182,7 +192,6 @@ func (g *Game) conclude() {
 		g.Countries[b.Country].Owner, g.Countries[b.Country].Fortification = attacker.Seat, 0
 	}
 	g.Battle = nil
-	g.tell(engine.Everyone, BattleEnded{b.Country, b.seats(), captured})
 	if defender.Seat != Militia && len(g.Holdings(defender.Seat)) == 0 {
 		g.putOut(defender.Seat, false)
 	}
@@ -208,4 +217,24 @@ func (g *Game) fallBack() {
 		u.Country = to
 	}
 	g.tell(g.Battle.parties(), FellBack{From: from, To: to, Units: copies(survivors)})
+}
+
+// Casualties counts the units that damage destroys if it is shared out as
+// proposed. If they are overrun, the recruits among them are lost besides.
+func Casualties(units []Unit, damage data.Points, overrun bool) (lost int) {
+	var targets []combat.Target
+	var capacity data.Points
+	for i := range units {
+		if u := &units[i]; overrun && u.Fresh || !u.sound() || u.Left() <= 0 {
+			lost++
+		} else {
+			targets, capacity = append(targets, combat.Target{Worth: u.Cost(), Left: u.Left()}), capacity+u.Left()
+		}
+	}
+	for i, share := range combat.Share(targets, min(damage, capacity)) {
+		if share == targets[i].Left {
+			lost++
+		}
+	}
+	return lost
 }

@@ -9,7 +9,7 @@ import (
 
 var allEvents = []engine.Event{
 	Mustered{}, Raised{}, TurnBegan{}, Received{}, Fortified{}, AirBought{}, Promoted{}, Founded{}, Paid{},
-	MovesBegan{}, Moved{}, Attacked{}, Fought{}, Damaged{}, FellBack{}, BattleEnded{},
+	MovesBegan{}, MovesEnded{}, Moved{}, Attacked{}, Fought{}, Damaged{}, FellBack{}, BattleEnded{},
 	Renamed{}, StandingSet{}, WentOut{}, GameEnded{},
 }
 
@@ -83,6 +83,11 @@ type MovesBegan struct {
 	Seat engine.Seat `json:"seat"`
 }
 
+// MovesEnded tells everyone that a seat has finished them.
+type MovesEnded struct {
+	Seat engine.Seat `json:"seat"`
+}
+
 // Moved tells of a move, to those who see both of its ends.
 type Moved struct {
 	From  board.ID `json:"from"`
@@ -100,18 +105,25 @@ const (
 	Failed
 )
 
+// Front is where a battle is fought, and by whom.
+type Front struct {
+	From    board.ID       `json:"from"`
+	Country board.ID       `json:"country"`
+	Seats   [2]engine.Seat `json:"seats"` // by combat.Side
+}
+
 // Attacked tells everyone that an attack is declared.
 type Attacked struct {
-	Country  board.ID       `json:"country"`
-	Seats    [2]engine.Seat `json:"seats"` // by combat.Side
-	Surprise Surprise       `json:"surprise,omitempty"`
-	Face     int            `json:"face,omitempty"` // of the d10
+	Front
+	Surprise Surprise `json:"surprise,omitempty"`
+	Face     int      `json:"face,omitempty"` // of the d10
+	Need     int      `json:"need,omitempty"` // the highest that succeeds
 }
 
 // Fought tells both sides how the dice fell.
 type Fought struct {
-	Country board.ID       `json:"country"`
-	Seats   [2]engine.Seat `json:"seats"`
+	Front
+	Weather engine.Weather `json:"weather,omitempty"`
 	Units   [2][]Unit      `json:"units"` // as the battle began
 	Plans   [2]combat.Plan `json:"plans"`
 	Terms   []combat.Term  `json:"terms,omitempty"`
@@ -119,14 +131,17 @@ type Fought struct {
 	// Overrun are the loser's recruits that the victory table destroys.
 	Overrun []engine.UnitID `json:"overrun,omitempty"`
 	Loot    data.Points     `json:"loot,omitempty"`
+	// Hits are those on either side that nobody is asked to share out.
+	Hits []Hit `json:"hits,omitempty"`
 }
 
-// Damaged tells both sides how one of them shared its damage out.
+// Damaged tells both sides how one of them shared its damage out, when it was asked.
 type Damaged struct {
-	Country   board.ID    `json:"country"`
-	Owner     engine.Seat `json:"owner"` // of the units hit
-	Hits      []Hit       `json:"hits"`
-	Destroyed []Unit      `json:"destroyed,omitempty"`
+	Front
+	Weather engine.Weather `json:"weather,omitempty"`
+	By      combat.Side    `json:"by"`
+	Units   [2][]Unit      `json:"units"` // before the hits
+	Hits    []Hit          `json:"hits"`
 }
 
 // FellBack tells both sides where a beaten defender's survivors went.
@@ -139,9 +154,8 @@ type FellBack struct {
 
 // BattleEnded tells everyone whether a country fell.
 type BattleEnded struct {
-	Country  board.ID       `json:"country"`
-	Seats    [2]engine.Seat `json:"seats"`
-	Captured bool           `json:"captured,omitempty"`
+	Front
+	Captured bool `json:"captured,omitempty"`
 }
 
 // Renamed tells its owner of a unit's new name.
@@ -195,6 +209,9 @@ func (Paid) EventKind() string { return "paid" }
 
 // EventKind implements engine.Event.
 func (MovesBegan) EventKind() string { return "moves_began" }
+
+// EventKind implements engine.Event.
+func (MovesEnded) EventKind() string { return "moves_ended" }
 
 // EventKind implements engine.Event.
 func (Moved) EventKind() string { return "moved" }

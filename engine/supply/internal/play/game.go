@@ -77,7 +77,7 @@ func (g *Game) Apply(seat engine.Seat, o engine.Order) (engine.Result, error) {
 	g.proceed()
 	result := g.result()
 	switch o.(type) {
-	case Recruit, Fortify, BuyAir, Promote, Found, Move, Rename, Stand:
+	case Recruit, RecruitMany, Fortify, BuyAir, Promote, PromoteMany, Found, Move, Rename, Stand:
 		result.Undoable = ownTurn && g.Secrets.Dice.Same(before)
 	}
 	return result, nil

@@ -56,10 +56,11 @@ func (v *View) ideas(d *dice.Dice) []engine.Order {
 
 func (v *View) spendings(d *dice.Dice) []engine.Order {
 	due := v.Select(func(u *Unit) bool { return u.Owner == v.Viewer && !u.Fresh && d.Chance(1, 5) })
-	ideas := []engine.Order{BuyAir{}, Supply{IDs(due), d.Chance(1, 2)}}
+	ideas, types := []engine.Order{BuyAir{}, Supply{IDs(due), d.Chance(1, 2)}}, len(v.Roster(v.Viewer))
 	for _, id := range v.Holdings(v.Viewer) {
-		ideas = append(ideas, Fortify{id}, Recruit{id, d.Below(len(v.Roster(v.Viewer))), v.anyRequests(d)})
+		ideas = append(ideas, Fortify{id}, Recruit{id, d.Below(types), v.anyRequests(d)})
 	}
+	ideas = append(ideas, RecruitMany{one(d, v.Holdings(v.Viewer)), []int{d.Below(types), d.Below(types)}, v.anyRequests(d)}, v.Promotions(v.Viewer))
 	for _, u := range v.Army(v.Viewer) {
 		ideas = append(ideas, Found{u.ID, strconv.Itoa(u.Number())})
 		for trait := range u.Traits {

@@ -18,6 +18,7 @@ type order interface {
 var allOrders = []engine.Order{
 	Muster{}, Recruit{}, Fortify{}, BuyAir{}, Promote{}, Found{}, Supply{},
 	Move{}, Attack{}, Defend{}, Share{}, EndTurn{}, Rename{}, Stand{}, Resign{},
+	RecruitMany{}, PromoteMany{},
 }
 
 // Muster raises a seat's first units.

@@ -34,22 +34,19 @@ func (s *State) Recruits(seat engine.Seat, id board.ID) bool {
 		(country.Capital || terrain == data.City || terrain == data.Forest && s.Rules.Forces[s.Players[seat].Force].Forests)
 }
 
-func (o Recruit) check(s *State, seat engine.Seat) error {
-	if err := cmp.Or(s.during(Supplying, seat), s.checkOwned(seat, o.Country), s.checkRequests(o.Requests)); err != nil {
+func (s *State) checkSite(seat engine.Seat, id board.ID) error {
+	switch err := s.checkOwned(seat, id); {
+	case err != nil || s.Recruits(seat, id):
 		return err
-	}
-	roster, allowed := s.Roster(seat), s.Recruits(seat, o.Country)
-	switch {
-	case o.Design < 0 || o.Design >= len(roster):
-		return words.Errorf("Your roster has no such type.")
-	case !allowed && s.Rules.Forces[s.Players[seat].Force].Forests:
+	case s.Rules.Forces[s.Players[seat].Force].Forests:
 		return words.Errorf("Your recruits appear only in capitals, cities and forests.")
-	case !allowed:
+	default:
 		return words.Errorf("Your recruits appear only in capitals and cities.")
-	case len(s.Army(seat)) >= MostUnits:
-		return words.Errorf("A force has at most {0} units.", words.Int(MostUnits))
 	}
-	return s.afford(seat, roster[o.Design].Price(s.Rules))
+}
+
+func (o Recruit) check(s *State, seat engine.Seat) error {
+	return RecruitMany{o.Country, []int{o.Design}, o.Requests}.check(s, seat)
 }
 
 func (s *State) checkRequests(traits []data.Trait) error {

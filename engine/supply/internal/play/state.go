@@ -23,8 +23,8 @@
 //     or attacked in the same turn.
 //   - An undefended country falls without a battle, so it gives no experience or
 //     morale. Fortifications are razed when a country falls.
-//   - Recruits that the victory table destroys count toward the damage, which
-//     then falls on the others. Damage beyond what they can take is lost.
+//   - Recruits that the victory table destroys count in the total supply cost,
+//     and all of the damage falls on the others. Damage beyond what they can take is lost.
 //   - Survivors fall back to the friendly neighbour with the fewest foreign
 //     borders. If no attacker survives its victory, the country holds.
 //   - Militias are always supplied, are repaired each turn, and never attack or
@@ -34,7 +34,7 @@
 //     default, and leaves its countries to new militias.
 //
 // Rulings on knowledge:
-//   - Owners, capitals, fortifications, morale and where battles are fought are
+//   - Owners, capitals, fortifications, morale and the fronts of battles are
 //     public. Pools, rosters and standing orders are private.
 //   - Recruits, air support and who was paid come to light only when all seats
 //     have spent their supply, so that none gains by waiting.
@@ -146,7 +146,7 @@ func (s *State) Living(yield func(engine.Seat, *Player) bool) {
 func (s *State) Status() engine.Status {
 	status := engine.Status{Round: s.Turn, Seats: make([]engine.SeatStatus, len(s.Players)), Outcome: s.Outcome}
 	for seat, player := range s.Players {
-		status.Seats[seat] = engine.SeatStatus{Turns: player.Turns, Out: player.Out}
+		status.Seats[seat] = engine.SeatStatus{Turns: player.Turns, Out: player.Out, Side: s.Rules.Forces[player.Force].Key}
 	}
 	return status
 }

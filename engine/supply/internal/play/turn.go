@@ -89,7 +89,10 @@ func (g *Game) turnWeather() {
 
 func (EndTurn) check(s *State, seat engine.Seat) error { return s.during(Fighting, seat) }
 
-func (EndTurn) apply(g *Game, seat engine.Seat) { g.Players[seat].Done = true }
+func (EndTurn) apply(g *Game, seat engine.Seat) {
+	g.Players[seat].Done = true
+	g.tell(engine.Everyone, MovesEnded{seat})
+}
 
 func (Resign) check(*State, engine.Seat) error { return nil }
 

@@ -83,7 +83,7 @@ func (b *Battle) seenBy(seat engine.Seat) *Battle {
 	if b == nil {
 		return nil
 	}
-	seen, involved := &Battle{Country: b.Country, Surprise: b.Surprise, Rolled: b.Rolled, Winner: b.Winner}, b.parties().Has(seat)
+	seen, involved := &Battle{Country: b.Country, From: b.From, Surprise: b.Surprise, Rolled: b.Rolled, Winner: b.Winner}, b.parties().Has(seat)
 	for side, party := range b.Sides {
 		seen.Sides[side] = Party{Seat: party.Seat, Asked: party.Asked}
 		if involved {

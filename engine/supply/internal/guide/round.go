@@ -1,0 +1,136 @@
+package guide
+
+import (
+	"slices"
+
+	"coldfront/engine"
+	"coldfront/engine/supply/internal/combat"
+	"coldfront/engine/supply/internal/data"
+	"coldfront/engine/supply/internal/play"
+	"coldfront/engine/words"
+)
+
+// stage lines both sides' units up, with what befell them.
+func (g *guide) stage(front play.Front, weather engine.Weather, units [2][]play.Unit, hits []play.Hit, overrun []engine.UnitID) *engine.Round {
+	terrain := g.view.Terrain(front.Country)
+	round := &engine.Round{
+		Terrain: backdrops[terrain], Weather: weather, Cast: map[engine.UnitID]engine.Unit{},
+		Conditions: []engine.Fact{TerrainFact(terrain), g.weatherFact(weather)},
+		Sides:      [2]engine.Side{{Seat: front.Seats[0], Heading: words.T("Attack")}, {Seat: front.Seats[1], Heading: words.T("Defence")}},
+	}
+	for side, trait := range [...]data.Trait{terrain.Attack(), terrain.Defence()} {
+		for i := range units[side] {
+			u := &units[side][i]
+			row := engine.Row{Stack: engine.Stack{Unit: u.ID, Count: 1}, Note: words.T("value {0}", u.Value(trait).Text())}
+			if damage := damageTo(hits, u.ID); damage >= u.Left() || slices.Contains(overrun, u.ID) {
+				row.Lost = 1
+			} else if damage > 0 {
+				row.Hurt, row.Note = 1, words.T("{0} · {1} damage", row.Note, damage.Text())
+			}
+			round.Cast[u.ID], round.Sides[side].Rows = g.describe(u), append(round.Sides[side].Rows, row)
+		}
+	}
+	return round
+}
+
+// mostDice is more than any army throws. It bounds what a damaged event can ask for.
+const mostDice = 1 << 17
+
+func (g *guide) round(e play.Fought) *engine.Round {
+	round, report := g.stage(e.Front, e.Weather, e.Units, e.Hits, e.Overrun), e.Report
+	round.Number, round.Title, round.Lookups = 1, words.T("The throw"), g.lookups(e)
+	for i, roll := range report.Rolls {
+		side, count := &round.Sides[i], max(0, min(roll.Dice, mostDice))
+		side.Heading = words.T("{0} · {1}", side.Heading, planNames[e.Plans[i]])
+		throw := engine.Throw{
+			Icon: "dice", Label: words.T("Value {0}", report.Armies[i].Value.Text()), Sides: 2, Faces: make([]int, count), Bonus: -roll.Less,
+			Help: words.T("A two-sided die for each point. A half adds a die, and takes 1 off the sum."),
+		}
+		for die := range throw.Faces { // only their number is kept, so the twos are spread evenly
+			throw.Faces[die] = 1 + (die+1)*roll.Twos/count - die*roll.Twos/count
+		}
+		side.Throws, side.Total = []engine.Throw{throw}, engine.Fact{Label: words.T("Result"), Value: words.Int(roll.Total())}
+		for _, term := range e.Terms {
+			if fact := factorFact(term.Factor, e.Weather); term.Change[i] != 0 {
+				fact.Value = signed(term.Change[i])
+				side.Terms = append(side.Terms, fact)
+			}
+		}
+		side.Terms = append(side.Terms, engine.Fact{Icon: "target", Label: words.T("Threshold"), Value: percent(report.Armies[i].Threshold), Help: thresholdHelp})
+	}
+	round.Notes = g.notes(e)
+	return round
+}
+
+func (g *guide) notes(e play.Fought) (notes []words.Text) {
+	report, winner := e.Report, g.SeatName(e.Seats[e.Report.Winner])
+	add := func(holds bool, note words.Text) {
+		if holds {
+			notes = append(notes, note)
+		}
+	}
+	add(report.Coin, words.T("Results and thresholds are level, and {0} wins the toss.", winner))
+	add(!report.Coin && report.Rolls[0].Total() == report.Rolls[1].Total(), words.T("The results are level, and {0} wins by the lower threshold.", winner))
+	add(report.Damage[report.Winner] < report.Armies[report.Winner].Supply.Percent(g.rules.Defence[report.DefenceRow].Damage),
+		words.T("A loser deals no more damage than its own supply cost."))
+	add(len(e.Overrun) > 0, words.N(len(e.Overrun), "{0} new recruit is overrun.", "{0} new recruits are overrun."))
+	add(e.Loot > 0, words.T("{0} captures {1} supply.", winner, e.Loot.Text()))
+	return notes
+}
+
+func (g *guide) lookups(e play.Fought) []engine.Lookup {
+	report, winner, loser := e.Report, e.Report.Winner, e.Report.Winner.Other()
+	working := func(side combat.Side) words.Text {
+		own, enemy := report.Rolls[side].Total(), report.Rolls[side.Other()].Total()
+		if own == 0 && enemy == 0 {
+			own, enemy = 1, 1
+		} else if enemy == 0 {
+			return words.T("{0} against nothing", words.Int(own))
+		}
+		return words.T("{0} ÷ {1} − {2}", words.Int(own), words.Int(enemy), percent(report.Armies[side].Threshold))
+	}
+	takes := func(side combat.Side) words.Text {
+		return words.T("{0}: {1} damage", g.SeatName(e.Seats[side]), report.Damage[side].Text())
+	}
+	return []engine.Lookup{
+		{Title: words.T("Victory value · {0}", takes(loser)), Working: working(winner), Figure: percent(report.Victory), Rows: VictoryRows(&g.rules.Figures), Found: int(report.VictoryRow)},
+		{Title: words.T("Defence strength · {0}", takes(winner)), Working: working(loser), Figure: percent(report.Defence), Rows: DefenceRows(&g.rules.Figures), Found: int(report.DefenceRow)},
+	}
+}
+
+// rowLabel names the range of one of a table's rows.
+func rowLabel(row, rows int, from func(int) int) words.Text {
+	switch row {
+	case 0:
+		return words.T("up to {0}", percent(from(1)-1))
+	case rows - 1:
+		return words.T("from {0}", percent(from(row)))
+	default:
+		return words.T("{0} to {1}", words.Int(from(row)), percent(from(row+1)-1))
+	}
+}
+
+// VictoryRows is the table of what befalls a loser.
+func VictoryRows(f *data.Figures) (rows []engine.Fact) {
+	for i, row := range f.Victory {
+		fact := engine.Fact{Label: rowLabel(i, len(f.Victory), func(i int) int { return f.Victory[i].From }), Value: percent(row.Damage)}
+		switch {
+		case row.Recruits && row.Loot > 0:
+			fact.Note = words.T("recruits, {0} of stockpile", percent(row.Loot))
+		case row.Loot > 0:
+			fact.Note = words.T("{0} of stockpile", percent(row.Loot))
+		case row.Recruits:
+			fact.Note = words.T("recruits")
+		}
+		rows = append(rows, fact)
+	}
+	return rows
+}
+
+// DefenceRows is the table of what a win costs.
+func DefenceRows(f *data.Figures) (rows []engine.Fact) {
+	for i, row := range f.Defence {
+		rows = append(rows, engine.Fact{Label: rowLabel(i, len(f.Defence), func(i int) int { return f.Defence[i].From }), Value: percent(row.Damage)})
+	}
+	return rows
+}
