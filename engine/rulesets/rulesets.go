@@ -7,6 +7,7 @@ import (
 
 	"coldfront/engine"
 	"coldfront/engine/conquest"
+	"coldfront/engine/supply"
 	"coldfront/engine/words"
 )
 
@@ -18,6 +19,7 @@ var all = []struct {
 	open func(fs.FS) (engine.RuleSet, error)
 }{
 	{conquest.ID, conquest.Open},
+	{supply.ID, supply.Open},
 }
 
 // IDs lists the rule sets in the order that menus show them.

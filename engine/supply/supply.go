@@ -12,6 +12,7 @@ import (
 	"coldfront/engine/supply/internal/data"
 	"coldfront/engine/supply/internal/guide"
 	"coldfront/engine/supply/internal/play"
+	"coldfront/engine/supply/internal/reference"
 	"coldfront/engine/words"
 )
 
@@ -29,7 +30,7 @@ func Open(files fs.FS) (engine.RuleSet, error) {
 	if err != nil {
 		return nil, err
 	}
-	return ruleSet{rules: rules}, nil
+	return ruleSet{reference.New(rules), rules}, nil
 }
 
 func (ruleSet) Info() engine.Info {
@@ -99,3 +100,11 @@ func (ruleSet) Computer(level engine.Level, seed uint64) (engine.Computer, error
 		return nil, words.Errorf("Supply Lines has no computer player “{0}”.", words.Raw(string(level)))
 	}
 }
+
+// Rescue implements engine.Rescuer.
+func (ruleSet) Rescue(view engine.View, seed uint64) engine.Game {
+	return play.Rescue(view.(*play.View), seed)
+}
+
+// Private implements engine.Rescuer.
+func (ruleSet) Private(kind string) bool { return !play.Public(kind) }

@@ -91,7 +91,7 @@ func Fight(f *data.Figures, d *dice.Dice, armies [2]Army) Report {
 	if !decided {
 		winner, report.Coin = Side(d.Below(2)), true
 	}
-	report.Verdict = judge(f, armies, totals, winner)
+	report.Verdict = Judge(f, armies, totals, winner)
 	return report
 }
 
@@ -107,7 +107,8 @@ func leader(armies [2]Army, totals [2]int) (winner Side, decided bool) {
 	return Defender, lead != 0
 }
 
-func judge(f *data.Figures, armies [2]Army, totals [2]int, winner Side) Verdict {
+// Judge looks two results up in the tables.
+func Judge(f *data.Figures, armies [2]Army, totals [2]int, winner Side) Verdict {
 	loser := winner.Other()
 	high, low := totals[winner], totals[loser]
 	if high == 0 {
@@ -141,5 +142,5 @@ func Typical(f *data.Figures, armies [2]Army) Verdict {
 		totals[side] = roll.Total()
 	}
 	winner, _ := leader(armies, totals)
-	return judge(f, armies, totals, winner)
+	return Judge(f, armies, totals, winner)
 }

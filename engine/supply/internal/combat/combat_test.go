@@ -69,7 +69,7 @@ func TestBothEdgesOfEveryVictoryRow(t *testing.T) {
 		{66, 85, 75, true, 0}, {86, 99, 90, true, 50}, {100, 5000, 100, true, 100},
 	} {
 		for _, value := range []int{c.low, c.high} {
-			v := judge(f, [2]Army{army(1, 100, 100), army(1, 100, 130)}, [2]int{100, 130 + value}, Defender)
+			v := Judge(f, [2]Army{army(1, 100, 100), army(1, 100, 130)}, [2]int{100, 130 + value}, Defender)
 			if row := f.Victory[v.VictoryRow]; v.Victory != value || v.Damage[Attacker] != data.Whole(c.damage) || row.Recruits != c.recruits || row.Loot != c.loot {
 				t.Errorf("victory value %d: %+v in %+v, want %+v", value, v, row, c)
 			}
@@ -82,7 +82,7 @@ func TestBothEdgesOfEveryDefenceRow(t *testing.T) {
 	for _, c := range [][3]int{{-130, -101, 0}, {-100, -60, 10}, {-59, -21, 20}, {-20, -1, 33}, {0, 19, 50}, {20, 30, 65}} {
 		for _, value := range c[:2] {
 			threshold := min(130, max(70, 50-value))
-			v := judge(f, [2]Army{army(1, 100, 100), army(1, 100, threshold)}, [2]int{100, value + threshold}, Attacker)
+			v := Judge(f, [2]Army{army(1, 100, 100), army(1, 100, threshold)}, [2]int{100, value + threshold}, Attacker)
 			if v.Defence != value || v.Damage[Attacker] != data.Whole(c[2]) {
 				t.Errorf("defence strength %d: %+v, want %d%% damage", value, v, c[2])
 			}

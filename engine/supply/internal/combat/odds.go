@@ -31,7 +31,7 @@ func Exact(f *data.Figures, armies [2]Army) Odds {
 
 // Verdicts visits what each pair of results comes to, with its chance.
 func Verdicts(f *data.Figures, armies [2]Army, visit func(Verdict, float64)) {
-	count := func(totals [2]int, winner Side, chance float64) { visit(judge(f, armies, totals, winner), chance) }
+	count := func(totals [2]int, winner Side, chance float64) { visit(Judge(f, armies, totals, winner), chance) }
 	leastAttack, attacks := results(armies[Attacker].Value)
 	leastDefence, defences := results(armies[Defender].Value)
 	for a, attack := range attacks {

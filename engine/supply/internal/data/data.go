@@ -28,6 +28,7 @@ type TypeID int
 // Type is a kind of unit that the data defines.
 type Type struct {
 	Key, Name            string
+	Icon                 string // it may be empty
 	Traits               Traits
 	Motorised, Irregular bool
 }

@@ -27,6 +27,7 @@ func IsName(name string) bool { return ruledata.IsName(name) }
 
 type typeEntry struct {
 	Name      string    `toml:"name"`
+	Icon      string    `toml:"icon"`
 	Supply    float64   `toml:"supply"`
 	Attack    []float64 `toml:"attack"`
 	Defence   []float64 `toml:"defence"`
@@ -114,7 +115,7 @@ func (r *Rules) setTypes(s ruledata.Spot, entries map[string]typeEntry) ruledata
 	x := ruledata.NewIndex(s, entries)
 	for _, key := range x.Keys {
 		entry, here := entries[key], s.At(key)
-		t := Type{Key: strings.ToLower(key), Name: here.Name(entry.Name), Motorised: entry.Motorised, Irregular: entry.Irregular}
+		t := Type{Key: strings.ToLower(key), Name: here.Name(entry.Name), Icon: entry.Icon, Motorised: entry.Motorised, Irregular: entry.Irregular}
 		if here.At("supply").Written() {
 			t.Traits[Supply] = trait(here.At("supply"), entry.Supply)
 		}

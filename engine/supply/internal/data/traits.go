@@ -15,8 +15,11 @@ const (
 // Whole is n points.
 func Whole(n int) Points { return Points(n) * One }
 
+// Float is the amount in whole points, for showing it.
+func (p Points) Float() float64 { return float64(p) / float64(One) }
+
 // Text writes the amount for a player.
-func (p Points) Text() words.Text { return words.Decimal(float64(p)/float64(One), 1) }
+func (p Points) Text() words.Text { return words.Decimal(p.Float(), 1) }
 
 // Halved is what is left of a combat value without supply.
 func (p Points) Halved() Points { return min(p, p.percentUp(50)) }

@@ -82,7 +82,7 @@ func (g *guide) weatherFact(weather engine.Weather) engine.Fact {
 		Help: words.T("Rain and snow raise the attacker's victory threshold, so it deals less damage."),
 	}
 	if change := [...]int{0, g.rules.Threshold.Rain, g.rules.Threshold.Snow}[weather]; change != 0 {
-		fact.Note = signed(change)
+		fact.Note = Signed(change)
 	}
 	return fact
 }
@@ -90,7 +90,7 @@ func (g *guide) weatherFact(weather engine.Weather) engine.Fact {
 func (g *guide) fortificationFact(level int) engine.Fact {
 	change := g.rules.Fortification.Attacker[level-1]
 	return engine.Fact{
-		Icon: "fortification", Label: words.T("Fortifications"), Value: words.T("Level {0}", words.Int(level)), Note: signed(change),
+		Icon: "fortification", Label: words.T("Fortifications"), Value: words.T("Level {0}", words.Int(level)), Note: Signed(change),
 		Help: words.T("Fortifications raise the attacker's victory threshold by {0}, and the defender's by half as much. They soften a defeat, but add no dice.", words.Int(change)),
 	}
 }

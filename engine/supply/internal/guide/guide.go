@@ -155,7 +155,7 @@ func (g *guide) Gauges() (gauges []engine.Gauge) {
 func (g *guide) morale(seat engine.Seat) (engine.Fact, bool) {
 	level, marked := g.view.Players[seat].Morale, g.rules.Morale.Marked
 	fact := engine.Fact{
-		Icon: "morale", Label: words.T("Morale"), Value: signed(level),
+		Icon: "morale", Label: words.T("Morale"), Value: Signed(level),
 		Help: words.T("A battle won adds 1, one lost takes 1, and each turn brings it 1 nearer to 0. From {0} either way, it changes the victory thresholds.", words.Int(marked)),
 	}
 	if level >= marked {

@@ -4,7 +4,6 @@ import (
 	"coldfront/engine"
 	"coldfront/engine/internal/guidekit"
 	"coldfront/engine/supply/internal/combat"
-	"coldfront/engine/supply/internal/data"
 	"coldfront/engine/supply/internal/play"
 	"coldfront/engine/words"
 )
@@ -28,26 +27,7 @@ func (g *guide) Expect(event engine.Event) (expected [2]engine.Expectation) {
 	if !ok || max(e.Report.Armies[0].Value, e.Report.Armies[1].Value) > mostDice {
 		return expected
 	}
-	type blow struct {
-		side    combat.Side
-		damage  data.Points
-		overrun bool
-	}
-	known := map[blow]float64{}
-	combat.Verdicts(&g.rules.Figures, e.Report.Armies, func(v combat.Verdict, chance float64) {
-		for side := range combat.Defender + 1 {
-			b := blow{side, v.Damage[side], side != v.Winner && g.rules.Victory[v.VictoryRow].Recruits}
-			lost, found := known[b]
-			if !found {
-				lost = float64(play.Casualties(e.Units[side], b.damage, b.overrun))
-				known[b] = lost
-			}
-			expected[side].Mean += chance * lost
-			expected[side].Variance += chance * lost * lost
-		}
-	})
-	for side, sums := range expected {
-		expected[side].Variance = max(0, sums.Variance-sums.Mean*sums.Mean)
-	}
-	return expected
+	toll := play.Toll{Rules: g.rules, Units: e.Units}
+	combat.Verdicts(&g.rules.Figures, e.Report.Armies, toll.Add)
+	return toll.Expected()
 }

@@ -59,7 +59,7 @@ func (g *guide) yieldLens() engine.Lens {
 		lens.Grades = append(lens.Grades, engine.Grade{Icon: "supply", Level: grade + 1, Label: words.T("{0}–{1}", words.Int(grade*width), words.Int((grade+1)*width-1))})
 	}
 	lens.Read = func(id board.ID) engine.Reading {
-		return engine.Reading{Grade: yields[id] / width, Value: signed(yields[id])}
+		return engine.Reading{Grade: yields[id] / width, Value: Signed(yields[id])}
 	}
 	return lens
 }

@@ -44,7 +44,7 @@ var (
 )
 
 // Signed writes a change with its sign.
-func signed(n int) words.Text {
+func Signed(n int) words.Text {
 	switch {
 	case n > 0:
 		return words.T("+{0}", words.Int(n))
@@ -55,7 +55,8 @@ func signed(n int) words.Text {
 	}
 }
 
-func percent(n int) words.Text { return words.T("{0}%", words.Int(n)) }
+// Percent writes a whole percentage.
+func Percent(n int) words.Text { return words.T("{0}%", words.Int(n)) }
 
 func roundUp(p data.Points) int { return int((p + data.Half) / data.One) }
 

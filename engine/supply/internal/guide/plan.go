@@ -166,7 +166,7 @@ func (g *guide) surpriseLine(attack play.Attack, units []*play.Unit) engine.Line
 	help := words.T("If it works, the defender cannot reinforce. If it fails, your victory threshold rises by {0}.", words.Int(g.rules.Threshold.FailedSurprise))
 	return engine.Line{
 		Icon: "surprise", Label: words.T("Surprise attack"), Help: help,
-		Note:     words.T("{0} to work", percent(100*g.view.SurpriseFaces(units, attack.Country)/combat.SurpriseDie)),
+		Note:     words.T("{0} to work", Percent(100*g.view.SurpriseFaces(units, attack.Country)/combat.SurpriseDie)),
 		Controls: []engine.Control{guidekit.Tick(named("surprise"), words.Text{}, help, attack.Surprise)},
 	}
 }
@@ -181,12 +181,12 @@ func (g *guide) balance(own combat.Side, dice [2]words.Text, conditions combat.C
 	f := &g.rules.Figures
 	terms := conditions.Terms(f)
 	add(engine.Fact{Icon: "target", Label: words.T("Threshold"), Help: thresholdHelp},
-		[2]engine.Cell{{Text: percent(combat.Threshold(f, terms, combat.Attacker))}, {Text: percent(combat.Threshold(f, terms, combat.Defender))}})
+		[2]engine.Cell{{Text: Percent(combat.Threshold(f, terms, combat.Attacker))}, {Text: Percent(combat.Threshold(f, terms, combat.Defender))}})
 	for _, term := range terms {
 		var cells [2]engine.Cell
 		for side, change := range term.Change {
 			if change != 0 {
-				cells[side] = engine.Cell{Text: signed(change), Tone: engine.Bad}
+				cells[side] = engine.Cell{Text: Signed(change), Tone: engine.Bad}
 				if change < 0 == (combat.Side(side) == own) {
 					cells[side].Tone = engine.Good
 				}
@@ -198,7 +198,7 @@ func (g *guide) balance(own combat.Side, dice [2]words.Text, conditions combat.C
 	tactics.Help = words.T("Still to come: the better plan lowers its side's threshold, and raises the enemy's.")
 	add(tactics, [2]engine.Cell{open, open})
 	if surprising {
-		add(engine.Fact{Icon: "surprise", Label: words.T("If surprise fails")}, [2]engine.Cell{{Text: signed(f.Threshold.FailedSurprise), Tone: engine.Muted}})
+		add(engine.Fact{Icon: "surprise", Label: words.T("If surprise fails")}, [2]engine.Cell{{Text: Signed(f.Threshold.FailedSurprise), Tone: engine.Muted}})
 	}
 	return section
 }
@@ -219,7 +219,7 @@ func (g *guide) Duel(plan engine.Plan) *engine.Duel {
 	terms := g.view.Conditions(g.seat, plan.To).Terms(&g.rules.Figures)
 	threshold := func(side combat.Side) string { return strconv.Itoa(combat.Threshold(&g.rules.Figures, terms, side)) }
 	bare := func(value data.Points) string {
-		return strconv.FormatFloat(float64(value)/float64(data.One), 'f', -1, 64)
+		return strconv.FormatFloat(value.Float(), 'f', -1, 64)
 	}
 	return &engine.Duel{
 		Attack: bare(play.Sum(g.view.Listed(g.attackOf(plan).Units), terrain.Attack())), Defend: bare(foe.middle().Value),

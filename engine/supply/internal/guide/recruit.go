@@ -74,7 +74,7 @@ func (g *guide) musterSheet(draft engine.Draft) engine.Sheet {
 	focus, heading := draft.Number(named("unit"), -1), words.T("Bonus requests for all")
 	var edited []int
 	for i, id := range kind.Start {
-		line, traits := g.designLine(play.Design{Type: id, Traits: g.rules.Types[id].Traits}), requestsOf(draft, i)
+		line, traits := g.designLine(play.Stock(g.rules, id)), requestsOf(draft, i)
 		if order.Requests = append(order.Requests, traits); len(traits) > 0 {
 			line.Note = words.N(len(traits), "{0} bonus request", "{0} bonus requests")
 		}
@@ -94,7 +94,7 @@ func (g *guide) musterSheet(draft engine.Draft) engine.Sheet {
 	}
 	roster := engine.Section{Heading: words.T("What you can recruit later"), Columns: traitColumns}
 	for _, id := range kind.Roster {
-		roster.Lines = append(roster.Lines, g.designLine(play.Design{Type: id, Traits: g.rules.Types[id].Traits}))
+		roster.Lines = append(roster.Lines, g.designLine(play.Stock(g.rules, id)))
 	}
 	sheet.Sections = append(sheet.Sections, roster)
 	sheet.Buttons = []engine.Control{guidekit.Push(named("muster"), g.action(words.T("Muster"), "flag", words.T("Roll for the bonuses, and take the field."), order))}

@@ -6,7 +6,6 @@ import (
 
 	"coldfront/engine"
 	"coldfront/engine/internal/guidekit"
-	"coldfront/engine/supply/internal/data"
 	"coldfront/engine/supply/internal/play"
 	"coldfront/engine/words"
 )
@@ -125,7 +124,7 @@ func openUnit(name string, u *play.Unit, action engine.Action) engine.Control {
 
 func (g *guide) extras(order play.Supply) engine.Section {
 	air := g.rules.Air
-	airHelp := words.T("In all of this turn's battles against an enemy without it: your threshold {0}, theirs {1}.", signed(air.With), signed(air.Without))
+	airHelp := words.T("In all of this turn's battles against an enemy without it: your threshold {0}, theirs {1}.", Signed(air.With), Signed(air.Without))
 	buy := g.action(words.T("Buy"), "", airHelp, play.BuyAir{})
 	if g.me.Air {
 		buy.Label = words.T("Bought")

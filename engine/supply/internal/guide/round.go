@@ -52,11 +52,11 @@ func (g *guide) round(e play.Fought) *engine.Round {
 		side.Throws, side.Total = []engine.Throw{throw}, engine.Fact{Label: words.T("Result"), Value: words.Int(roll.Total())}
 		for _, term := range e.Terms {
 			if fact := factorFact(term.Factor, e.Weather); term.Change[i] != 0 {
-				fact.Value = signed(term.Change[i])
+				fact.Value = Signed(term.Change[i])
 				side.Terms = append(side.Terms, fact)
 			}
 		}
-		side.Terms = append(side.Terms, engine.Fact{Icon: "target", Label: words.T("Threshold"), Value: percent(report.Armies[i].Threshold), Help: thresholdHelp})
+		side.Terms = append(side.Terms, engine.Fact{Icon: "target", Label: words.T("Threshold"), Value: Percent(report.Armies[i].Threshold), Help: thresholdHelp})
 	}
 	round.Notes = g.notes(e)
 	return round
@@ -87,14 +87,14 @@ func (g *guide) lookups(e play.Fought) []engine.Lookup {
 		} else if enemy == 0 {
 			return words.T("{0} against nothing", words.Int(own))
 		}
-		return words.T("{0} ÷ {1} − {2}", words.Int(own), words.Int(enemy), percent(report.Armies[side].Threshold))
+		return words.T("{0} ÷ {1} − {2}", words.Int(own), words.Int(enemy), Percent(report.Armies[side].Threshold))
 	}
 	takes := func(side combat.Side) words.Text {
 		return words.T("{0}: {1} damage", g.SeatName(e.Seats[side]), report.Damage[side].Text())
 	}
 	return []engine.Lookup{
-		{Title: words.T("Victory value · {0}", takes(loser)), Working: working(winner), Figure: percent(report.Victory), Rows: VictoryRows(&g.rules.Figures), Found: int(report.VictoryRow)},
-		{Title: words.T("Defence strength · {0}", takes(winner)), Working: working(loser), Figure: percent(report.Defence), Rows: DefenceRows(&g.rules.Figures), Found: int(report.DefenceRow)},
+		{Title: words.T("Victory value · {0}", takes(loser)), Working: working(winner), Figure: Percent(report.Victory), Rows: VictoryRows(&g.rules.Figures), Found: int(report.VictoryRow)},
+		{Title: words.T("Defence strength · {0}", takes(winner)), Working: working(loser), Figure: Percent(report.Defence), Rows: DefenceRows(&g.rules.Figures), Found: int(report.DefenceRow)},
 	}
 }
 
@@ -102,23 +102,23 @@ func (g *guide) lookups(e play.Fought) []engine.Lookup {
 func rowLabel(row, rows int, from func(int) int) words.Text {
 	switch row {
 	case 0:
-		return words.T("up to {0}", percent(from(1)-1))
+		return words.T("up to {0}", Percent(from(1)-1))
 	case rows - 1:
-		return words.T("from {0}", percent(from(row)))
+		return words.T("from {0}", Percent(from(row)))
 	default:
-		return words.T("{0} to {1}", words.Int(from(row)), percent(from(row+1)-1))
+		return words.T("{0} to {1}", words.Int(from(row)), Percent(from(row+1)-1))
 	}
 }
 
 // VictoryRows is the table of what befalls a loser.
 func VictoryRows(f *data.Figures) (rows []engine.Fact) {
 	for i, row := range f.Victory {
-		fact := engine.Fact{Label: rowLabel(i, len(f.Victory), func(i int) int { return f.Victory[i].From }), Value: percent(row.Damage)}
+		fact := engine.Fact{Label: rowLabel(i, len(f.Victory), func(i int) int { return f.Victory[i].From }), Value: Percent(row.Damage)}
 		switch {
 		case row.Recruits && row.Loot > 0:
-			fact.Note = words.T("recruits, {0} of stockpile", percent(row.Loot))
+			fact.Note = words.T("recruits, {0} of stockpile", Percent(row.Loot))
 		case row.Loot > 0:
-			fact.Note = words.T("{0} of stockpile", percent(row.Loot))
+			fact.Note = words.T("{0} of stockpile", Percent(row.Loot))
 		case row.Recruits:
 			fact.Note = words.T("recruits")
 		}
@@ -130,7 +130,7 @@ func VictoryRows(f *data.Figures) (rows []engine.Fact) {
 // DefenceRows is the table of what a win costs.
 func DefenceRows(f *data.Figures) (rows []engine.Fact) {
 	for i, row := range f.Defence {
-		rows = append(rows, engine.Fact{Label: rowLabel(i, len(f.Defence), func(i int) int { return f.Defence[i].From }), Value: percent(row.Damage)})
+		rows = append(rows, engine.Fact{Label: rowLabel(i, len(f.Defence), func(i int) int { return f.Defence[i].From }), Value: Percent(row.Damage)})
 	}
 	return rows
 }

@@ -78,7 +78,7 @@ func (g *guide) tellWar(event engine.Event) engine.Story {
 	case play.Damaged:
 		story := across(e.Front, engine.CueRound, engine.Routine, "damage", words.T("{0} shares out the damage in {1}.", g.SeatName(e.Seats[e.By]), place(e.Country)))
 		story.Round = g.stage(e.Front, e.Weather, e.Units, e.Hits, nil)
-		story.Round.Number, story.Round.Title = 2, words.T("Damage by {0}", g.SeatName(e.Seats[e.By]))
+		story.Round.Number, story.Round.Title = 1, words.T("Damage by {0}", g.SeatName(e.Seats[e.By]))
 		return story
 	case play.FellBack:
 		story := g.tellMarch(e.From, e.To, e.Units, "retreat", words.T("Falling back to {0}: {1}.", place(e.To), g.listed(e.Units)))

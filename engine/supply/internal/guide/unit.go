@@ -10,6 +10,8 @@ import (
 // Icon is that of a type. One whose data names none gets the nearest.
 func Icon(r *data.Rules, id data.TypeID) string {
 	switch t := r.Types[id]; {
+	case t.Icon != "":
+		return t.Icon
 	case t.Motorised && t.Irregular:
 		return "gun-truck"
 	case t.Motorised:

@@ -218,23 +218,3 @@ func (g *Game) fallBack() {
 	}
 	g.tell(g.Battle.parties(), FellBack{From: from, To: to, Units: copies(survivors)})
 }
-
-// Casualties counts the units that damage destroys if it is shared out as
-// proposed. If they are overrun, the recruits among them are lost besides.
-func Casualties(units []Unit, damage data.Points, overrun bool) (lost int) {
-	var targets []combat.Target
-	var capacity data.Points
-	for i := range units {
-		if u := &units[i]; overrun && u.Fresh || !u.sound() || u.Left() <= 0 {
-			lost++
-		} else {
-			targets, capacity = append(targets, combat.Target{Worth: u.Cost(), Left: u.Left()}), capacity+u.Left()
-		}
-	}
-	for i, share := range combat.Share(targets, min(damage, capacity)) {
-		if share == targets[i].Left {
-			lost++
-		}
-	}
-	return lost
-}

@@ -110,7 +110,7 @@ func (s *State) pending(known engine.Audience) (pending []engine.Decision) {
 			if known.Has(seat) {
 				answer = s.usual(seat, answer)
 			}
-			pending = append(pending, engine.Decision{Seat: seat, Prompt: prompt, Default: answer})
+			pending = append(pending, engine.Decision{Seat: seat, Prompt: prompt, Default: answer, Reply: s.Phase == Fighting && seat != s.Active})
 		}
 	}
 	return pending

@@ -140,7 +140,7 @@ func (g *Game) raiseMilitia(id board.ID) {
 		g.Militias++
 		g.enlist(Unit{
 			ID: unitID(Militia, g.Militias), Owner: Militia, Country: id,
-			Design: stock(g.Rules, g.Rules.MilitiaType), Duty: Duty{Supplied: true},
+			Design: Stock(g.Rules, g.Rules.MilitiaType), Duty: Duty{Supplied: true},
 		})
 	}
 }
@@ -174,6 +174,6 @@ func (o Muster) apply(g *Game, seat engine.Seat) {
 		if i < len(o.Requests) {
 			traits = o.Requests[i]
 		}
-		g.raise(seat, board.ID(capital), stock(g.Rules, id), traits, 0)
+		g.raise(seat, board.ID(capital), Stock(g.Rules, id), traits, 0)
 	}
 }

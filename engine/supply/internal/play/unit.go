@@ -30,13 +30,14 @@ func (d Design) Price(r *data.Rules) data.Points {
 	return d.Traits[data.Supply] * data.Points(r.Recruiting.Price)
 }
 
-func stock(r *data.Rules, id data.TypeID) Design { return Design{Type: id, Traits: r.Types[id].Traits} }
+// Stock is a type as the data defines it.
+func Stock(r *data.Rules, id data.TypeID) Design { return Design{Type: id, Traits: r.Types[id].Traits} }
 
 // Roster lists what a seat can recruit: its force's types, then its own.
 func (s *State) Roster(seat engine.Seat) (roster []Design) {
 	player := &s.Players[seat]
 	for _, id := range s.Rules.Forces[player.Force].Roster {
-		roster = append(roster, stock(s.Rules, id))
+		roster = append(roster, Stock(s.Rules, id))
 	}
 	return append(roster, player.Designs...)
 }
