@@ -39,7 +39,7 @@ func (ruleSet) Info() engine.Info {
 		Name:     words.T("Supply Lines"),
 		Summary:  words.T("Pay your units, repair them, and make them veterans."),
 		MinSeats: play.MinSeats, MaxSeats: play.MaxSeats,
-		Levels:  []engine.Level{engine.Easy, engine.Normal},
+		Levels:  []engine.Level{engine.Easy, engine.Normal, engine.Hard},
 		Paces:   []engine.Pace{engine.Rounds},
 		Options: play.OptionList(),
 	}
@@ -96,6 +96,8 @@ func (ruleSet) Computer(level engine.Level, seed uint64) (engine.Computer, error
 		return ai.Easy(seed), nil
 	case engine.Normal:
 		return ai.Normal(seed), nil
+	case engine.Hard:
+		return ai.Hard(seed), nil
 	default:
 		return nil, words.Errorf("Supply Lines has no computer player “{0}”.", words.Raw(string(level)))
 	}
