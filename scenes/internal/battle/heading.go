@@ -21,6 +21,10 @@ func (r *Report) heading(u *ui.UI, t *table.Table, l layout) {
 		u.Panel(area)
 		area = area.Inset(ui.Gap, 2)
 	}
+	if r.thrown && !l.compact {
+		// The tray lifts the backdrop's brighter sky behind the words.
+		note = note.In(paint.White).Outlined()
+	}
 	u.Text(area.CutTop(title.Size*1.42), words.T("Battle for {0}", t.Place(r.To)), title.Centred())
 
 	number := r.roundName()

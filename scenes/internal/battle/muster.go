@@ -2,6 +2,7 @@ package battle
 
 import (
 	"fmt"
+	"slices"
 
 	"coldfront/engine"
 	"coldfront/engine/words"
@@ -70,8 +71,11 @@ func (r *Report) stack(u *ui.UI, t *table.Table, line ui.Rect, side int, row eng
 		u.Icon(line.CutRight(size+2), "damage", size, paint.Action)
 		line.CutRight(4)
 	}
+	if !seen && slices.ContainsFunc(r.Rounds[r.round].Sides[side].Rows, func(row engine.Row) bool { return row.Hurt > 0 }) {
+		row.Note = words.Text{}
+	}
 	name, note := ui.Strong.Sized(size).In(ink), ui.Note.Sized(size-2).Right()
-	if width := u.Width(row.Note, note); (seen || row.Hurt+row.Lost == 0) && width+min(u.Width(unit.Name, name)*0.8, line.W*0.6)+ui.Gap < line.W {
+	if width := u.Width(row.Note, note); width+min(u.Width(unit.Name, name)*0.8, line.W*0.6)+ui.Gap < line.W {
 		u.Text(line.CutRight(width+1), row.Note, note)
 		line.CutRight(6)
 	}

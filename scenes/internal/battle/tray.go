@@ -49,7 +49,7 @@ func (tr tray) rolling() float64 { return 1 - script.Progress(tr.elapsed, 0, rol
 const (
 	totalHeight           = 32
 	termHeight            = 26
-	lowestLine, usualLine = 24, 36
+	lowestLine, usualLine = 24, 42
 )
 
 // show fills an area with both sides' throws, and with the tables and the notes that it still holds.
@@ -69,7 +69,7 @@ func (tr tray) show(area ui.Rect, lookups []engine.Lookup) {
 	// A side's only throw is a heap, and has all the room.
 	line := max(lowestLine, min(usualLine, room/float64(max(1, lines))))
 	if lines == 1 {
-		line = max(usualLine, min(150, room))
+		line = max(36, min(150, room))
 	}
 	u.Scroll("battle/tray", area, func(list *ui.Rect) {
 		throws, factors := list.CutTop(line*float64(lines)), list.CutTop(float64(terms)*termHeight)
@@ -108,7 +108,7 @@ func (tr tray) total(column ui.Rect, side int) {
 
 func (tr tray) throws(area ui.Rect, army engine.Side, line float64) {
 	const tall = 64
-	u, look := tr.u, pips.Look{Colour: tr.table.Colour(army.Seat), Rolling: tr.rolling(), Size: 30}
+	u, look := tr.u, pips.Look{Colour: tr.table.Colour(army.Seat), Rolling: tr.rolling(), Size: 34}
 	switch area = area.Inset(4, 0); {
 	case len(army.Throws) == 0:
 		u.Text(area.CutTop(min(area.H, usualLine)), words.T("No dice"), ui.Note.In(paint.Faint).Centred())

@@ -24,17 +24,21 @@ func Line(u *ui.UI, line ui.Rect, t engine.Throw, l Look) {
 		u.Icon(line.CutLeft(24), t.Icon, min(24, line.H-2), paint.Mix(l.Colour, paint.White, 0.6))
 		line.CutLeft(6)
 	}
-	label, need := ui.Body.Sized(16), 0.0
+	label, note, need := ui.Body.Sized(16), ui.Note.Sized(14), words.Text{}
 	if t.Need > 0 {
-		need = 34
-	}
-	// In a narrow line the icon must say which unit threw.
-	if line.W < 190 && t.Need > 0 && t.Icon != "" {
-		t.Label = words.Text{}
+		// In a narrow line the icon must say which unit threw.
+		if line.W < 190 && t.Icon != "" {
+			t.Label = words.Text{}
+		}
+		if need = words.T("hits on {0}", Need(t)); line.W < 330 {
+			need = words.T("≤{0}", words.Int(t.Need))
+		}
 	}
 	// The reason yields to the dice, down to about half of the line.
-	reason := line.CutLeft(max(min(u.Width(t.Label, label)+need+6, line.W*0.55), line.W-Width(u, t, l)))
-	u.Text(reason.CutRight(need).Moved(-4, 0), Need(t), ui.Note.Sized(14).Right())
+	named, needs := u.Width(t.Label, label)+ui.Gap, u.Width(need, note)+4
+	reason := line.CutLeft(min(named+needs, max(line.W*0.55, line.W-Width(u, t, l))))
+	u.Text(reason.CutRight(needs), need, note)
+	reason.CutRight(ui.Gap - 1)
 	if small := label.Sized(12); u.Width(t.Label, label)*0.8 > reason.W && u.Height(t.Label, reason.W, small) <= reason.H {
 		reason = reason.Middle(reason.W, u.Height(t.Label, reason.W, small))
 		u.Paragraph(&reason, t.Label, small)

@@ -27,12 +27,14 @@ func sunk(part *script.Part, time float64) float64 {
 func (p painter) wake(ship *script.Part, place script.Point, strength float64) {
 	const ripples = 5
 	length, facing := float64(ship.Look.Spacing)*ship.Scale, ship.Facing()
-	p.stamp(glow, place, length*1.25, 16*ship.Scale, 0, paint.Fade(foam, 0.5*strength))
-	p.stamp(dust, place.Moved(facing*length*0.42, -2), 40*ship.Scale, 14*ship.Scale, 0, paint.Fade(foam, 0.8*strength))
+	bow := place.Moved(facing*length*0.48, 0)
+	p.streak(tracer, place.Moved(-facing*length*1.1, 0), bow, 0, 1, 9*ship.Scale, paint.Fade(foam, 0.9*strength))
+	p.streak(tracer, place.Moved(-facing*length*0.6, 16*ship.Scale), bow, 0, 1, 6*ship.Scale, paint.Fade(foam, 0.55*strength))
+	p.stamp(snow, bow.Moved(-facing*8*ship.Scale, -2), 44*ship.Scale, 15*ship.Scale, 0, paint.Fade(foam, strength))
 	for i := range ripples {
 		_, age := math.Modf(p.Wind*0.35 + float64(i)/ripples + ship.Home.X)
 		at := place.Moved(facing*length*(0.3-1.15*age), (2+5*age)*ship.Scale)
-		p.stamp(dust, at, length*(0.2+0.3*age), (7+7*age)*ship.Scale, 0, paint.Fade(foam, 0.6*strength*min(1, 6*age)*(1-age)))
+		p.stamp(snow, at, length*(0.2+0.3*age), (7+7*age)*ship.Scale, 0, paint.Fade(foam, 0.6*strength*min(1, 6*age)*(1-age)))
 	}
 }
 

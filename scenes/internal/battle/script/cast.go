@@ -64,10 +64,11 @@ func size(rows []engine.Row) (units int) {
 	return units
 }
 
-// The backdrops that have no ground to stand on.
+// The backdrops that are not all land.
 const (
-	Sea = "sea"
-	Sky = "sky"
+	Coast = "coast"
+	Sea   = "sea"
+	Sky   = "sky"
 )
 
 func (d *Director) describe(id engine.UnitID) engine.Unit {
@@ -93,6 +94,10 @@ func (d *Director) muster(round *engine.Round) *Cast {
 		for _, row := range rows {
 			unit := d.describe(row.Unit)
 			look, figures := d.Look(row.Unit), min(row.Count, max(1, row.Count*shown/max(1, units)))
+			if round.Terrain == Sky && look.Projectile == art.Dropped {
+				gunner := *look
+				gunner.Projectile, gunner.Sound, look = art.Bullet, "weapons/flak", &gunner
+			}
 			for i := range figures {
 				f := &Figure{Side: side, Unit: row.Unit, Look: look, Icon: unit.Icon, Owner: unit.Owner, full: (row.Count + i) / figures}
 				f.Afloat = unit.Domain == engine.Sea || round.Terrain == Sea && !look.Style.Flies()
@@ -108,8 +113,12 @@ func (d *Director) muster(round *engine.Round) *Cast {
 			}
 		}
 	}
-	d.drawUp(ground, zone{far: 572, near: 786, largest: 1.6, lanes: 3.2})
-	d.drawUp(offshore, zone{far: 505, near: 545, largest: 0.6, lanes: 1, setBack: 120})
+	land := zone{far: 572, near: 786, largest: 1.6, lanes: 3.2}
+	if round.Terrain == Coast {
+		land.far, land.largest = 636, 1.2
+	}
+	d.drawUp(ground, land)
+	d.drawUp(offshore, zone{far: 505, near: 545, largest: 0.55, lanes: 1, setBack: 120})
 	if round.Terrain == Sky {
 		d.drawUp(air, zone{far: 340, near: 700, largest: 1.4, lanes: 3.2, setBack: 60})
 	} else {
@@ -118,6 +127,8 @@ func (d *Director) muster(round *engine.Round) *Cast {
 	for _, f := range cast.Figures {
 		if f.floor = 570 + (f.Home.Y-265)*1.1; round.Terrain == Sky {
 			f.floor = art.BackdropHeight + 100
+		} else {
+			f.floor = max(f.floor, land.far)
 		}
 	}
 	return cast
