@@ -23,7 +23,7 @@ func (r *Report) heading(u *ui.UI, t *table.Table, l layout) {
 	}
 	if r.thrown && !l.compact {
 		// The tray lifts the backdrop's brighter sky behind the words.
-		note = note.In(paint.White).Outlined()
+		note = note.In(paint.White)
 	}
 	u.Text(area.CutTop(title.Size*1.42), words.T("Battle for {0}", t.Place(r.To)), title.Centred())
 
