@@ -10,10 +10,19 @@ import (
 	"coldfront/scenes/internal/battle/script"
 )
 
-const lookupHead, lookupRow = 46, 23
+const lookupHead, lookupRow = 50, 23
+
+// run is how far a table's marker has come. Until it sets out, the table would give the dice away.
+func (tr tray) run(number int) float64 {
+	begins := rollLength + lookupLength*float64(number)
+	return script.Progress(tr.elapsed, begins, begins+lookupLength*0.95)
+}
 
 // card sets a result table in a panel of its own, at the top of an area.
 func (tr tray) card(area ui.Rect, number int) {
+	if tr.run(number) == 0 {
+		return
+	}
 	rows := min(len(tr.round.Lookups[number].Rows), int((area.H-lookupHead-2*ui.Gap)/lookupRow))
 	area.H = lookupHead + float64(max(1, rows))*lookupRow + 2*ui.Gap + 1
 	tr.u.Panel(area)
@@ -23,18 +32,19 @@ func (tr tray) card(area ui.Rect, number int) {
 // lookup reads a result table. Its marker runs to the row that was found, and the rows that have room follow it.
 func (tr tray) lookup(area ui.Rect, number int) {
 	u, l := tr.u, tr.round.Lookups[number]
-	begins := rollLength + lookupLength*float64(number)
-	run := script.Progress(tr.elapsed, begins, begins+lookupLength*0.95)
+	run := tr.run(number)
+	if run == 0 {
+		return
+	}
 	if run == 1 {
 		u.Tip(area, tableTip(l))
 	}
 	head := area.CutTop(lookupHead).Inset(6, 0)
 	title := head.CutTop(24)
-	if run > 0 {
-		title.CutRight(u.Text(title, l.Figure, ui.Number.Sized(21).Right().In(paint.Action)) + ui.Gap)
-		u.Text(head.Moved(0, -2), l.Working, ui.Note.Sized(15))
-	}
 	u.Text(title, l.Title, ui.Heading.In(paint.Bright))
+	head = head.Moved(0, -2)
+	head.CutRight(u.Text(head, l.Figure, ui.Number.Sized(20).Right().In(paint.Action)) + ui.Gap)
+	u.Text(head, l.Working, ui.Body.Sized(16).In(paint.Dim))
 	if len(l.Rows) == 0 {
 		return
 	}
@@ -53,7 +63,7 @@ func (tr tray) lookup(area ui.Rect, number int) {
 		case i == at && run == 1:
 			ink = paint.On(paint.Action)
 			u.Box(line, paint.Box{Radius: 5, Fill: paint.Action})
-		case i == at && run > 0:
+		case i == at:
 			ink = paint.Bright
 			u.Box(line, paint.Box{Radius: 5, Fill: paint.Fade(paint.Action, 0.18), Border: paint.Action, Width: 1})
 		}

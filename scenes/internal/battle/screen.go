@@ -148,7 +148,7 @@ func (r *Report) showThrows(on Screen, l layout, area ui.Rect, playing bool) {
 	deciding := !playing && r.dueDesk(on.Table) != nil
 	if !l.compact && len(lookups) <= len(l.banners) {
 		for i := range lookups {
-			tray.card(ui.Rect{X: l.banners[i].X, Y: sky.Y, W: l.banners[i].W, H: sky.H * 0.52}, i)
+			tray.card(ui.Rect{X: l.banners[i].X, Y: sky.Y, W: l.banners[i].W, H: sky.H * 0.56}, i)
 		}
 		lookups = nil
 	}

@@ -103,7 +103,7 @@ func (tr tray) total(column ui.Rect, side int) {
 		line.CutRight(max(24, u.Text(line, value, style)) + ui.Gap)
 		line.CutRight(u.Text(ui.Rect{X: line.X + line.W*0.4, Y: line.Y, W: line.W * 0.6, H: line.H}, total.Label, ui.Note.Right()) + ui.Gap)
 	}
-	u.Text(line, [...]words.Text{words.T("Attack"), words.T("Defense")}[side], ui.Heading.In(paint.Bright))
+	u.Text(line, [...]words.Text{words.T("Attacker"), words.T("Defender")}[side], ui.Heading.In(paint.Bright))
 }
 
 func (tr tray) throws(area ui.Rect, army engine.Side, line float64) {
