@@ -100,20 +100,21 @@ func TestNoSeatStartsNearerToItsRivals(t *testing.T) {
 	}
 }
 
-func TestGamesOfFourNormalsEnd(t *testing.T) {
-	r, wins := rules(t), map[string]int{}
-	var turns []int
-	for game := range *games / 2 {
-		if g := playOut(t, r, uint64(game), slices.Repeat([]engine.Level{engine.Normal}, 4)...); g.Outcome != nil {
-			wins[r.Forces[g.Players[g.Outcome.Winners[0]].Force].Key]++
-			turns = append(turns, g.Turn)
+func TestGamesOfNormalsEnd(t *testing.T) {
+	r, series := rules(t), *games/3
+	for _, seats := range []int{2, 4, 6} {
+		wins, ended := make([]int, seats), 0
+		for game := range series {
+			if g := playOut(t, r, uint64(game), slices.Repeat([]engine.Level{engine.Normal}, seats)...); g.Outcome != nil {
+				wins[g.Outcome.Winners[0]]++
+				ended++
+			}
+		}
+		t.Logf("%d of %d games ended; wins by seat %v", ended, series, wins)
+		if 100*ended < 95*series {
+			t.Error("want 95%")
 		}
 	}
-	if 100*len(turns) < 95*(*games/2) {
-		t.Fatalf("%d of %d games ended, want 95%%; wins %v", len(turns), *games/2, wins)
-	}
-	slices.Sort(turns)
-	t.Logf("%d of %d games ended, the median in turn %d; wins %v", len(turns), *games/2, turns[len(turns)/2], wins)
 }
 
 // BenchmarkTurn times whole games of four, the rules included.
