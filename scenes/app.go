@@ -16,6 +16,7 @@ import (
 	"coldfront/game/sound"
 	"coldfront/scenes/internal/mods"
 	"coldfront/scenes/internal/party"
+	"coldfront/scenes/internal/shelf"
 	"coldfront/scenes/modding"
 )
 
@@ -25,10 +26,11 @@ type app struct {
 	home    save.Home
 	store   *save.Store
 	shell   *game.Shell
-	rules   engine.RuleSet // for new games
+	rules   engine.RuleSet // of the title screen, and of quick and guided games
+	shelf   shelf.Shelf
 	atlas   atlas
-	// draft is the New game screen's last state, kept for the next visit.
-	draft *engine.Setup
+	// drafts hold the New game screen's last state for each rule set, for the next visit.
+	drafts map[string]*engine.Setup
 	// seed gives each new game its seed.
 	seed func() uint64
 
@@ -56,16 +58,22 @@ func newApp(launch Launch, home save.Home, reach party.Reach) (*app, error) {
 		store: save.NewStore(home.Saves), seed: rand.Uint64, crashes: make(chan error, 1),
 	}
 	a.mods = a.library.Adopt()
-	id := rulesets.Default
-	if launch.Rules != nil {
-		id = launch.Rules.Info().ID
-	}
+	a.shelf.Chosen, a.drafts = rulesets.Default, map[string]*engine.Setup{}
+	a.shelf.Stock(a.mods.Rules)
 	var err error
-	if a.rules, err = a.mods.Rules(id); err != nil {
+	if a.rules, err = a.shelf.Rules(rulesets.Default); err != nil {
 		return nil, err
 	}
+	first := a.rules
+	if launch.Saved != nil {
+		first = launch.Saved.Rules
+	} else if launch.Rules != nil {
+		if first, err = a.shelf.Rules(launch.Rules.Info().ID); err != nil {
+			return nil, err
+		}
+	}
 	// The map takes longest, so it loads while the fonts do and the window opens.
-	a.atlas.want(a.mods.Files, a.rules.Board())
+	a.atlas.want(a.mods.Files, first.Board())
 	kit, err := paint.NewKit(a.library.Live())
 	if err != nil {
 		return nil, err
@@ -75,7 +83,7 @@ func newApp(launch Launch, home save.Home, reach party.Reach) (*app, error) {
 	a.shell.Warn(wearTheme(a.mods.Files))
 	a.warnOfMods(nil)
 	a.venue = party.Venue{
-		Shell: a.shell, Version: a.version, Folder: lan.Folder(home), Store: a.store, Reach: reach,
+		Shell: a.shell, Version: a.version, Folder: lan.Folder(home), Store: a.store, Reach: reach, Shelf: &a.shelf,
 		Seed: func() uint64 { return a.seed() }, Joined: a.joined,
 	}
 	switch {
@@ -85,7 +93,7 @@ func newApp(launch Launch, home save.Home, reach party.Reach) (*app, error) {
 	case launch.Saved != nil:
 		err = a.resume(launch.Saved)
 	case launch.Setup != nil:
-		err = a.start(*launch.Setup)
+		err = a.start(first, *launch.Setup)
 	default:
 		a.showTitle()
 	}
@@ -105,7 +113,9 @@ func (a *app) config() match.Config {
 	}
 }
 
-func (a *app) start(setup engine.Setup) error { return a.sit(match.Start(a.rules, setup, a.config())) }
+func (a *app) start(rules engine.RuleSet, setup engine.Setup) error {
+	return a.sit(match.Start(rules, setup, a.config()))
+}
 
 func (a *app) resume(saved *save.Game) error { return a.sit(match.Resume(saved, a.config())) }
 
@@ -115,7 +125,7 @@ func (a *app) sit(m *match.Match, err error) error {
 		return err
 	}
 	a.shell.Warn(a.closeMatch())
-	a.match, a.saveName = m, ""
+	a.match, a.saveName, a.shelf.Chosen = m, "", m.Rules().Info().ID
 	a.shell.Show(&playScene{app: a, rules: m.Rules(), local: m})
 	return nil
 }
@@ -124,7 +134,10 @@ func (a *app) sit(m *match.Match, err error) error {
 func (a *app) joined(p *party.Party) {
 	a.showTitle()
 	a.match, a.saveName = p, ""
-	a.shell.Push(p.Lobby(a.showTitle, func() { a.shell.Show(&playScene{app: a, rules: p.Rules(), party: p}) }))
+	a.shell.Push(p.Lobby(a.showTitle, func() {
+		a.shelf.Chosen = p.Rules().Info().ID
+		a.shell.Show(&playScene{app: a, rules: p.Rules(), party: p})
+	}))
 }
 
 // closeMatch ends the present match with a last autosave.
@@ -141,10 +154,21 @@ func (a *app) showTitle() {
 	a.shell.Show(newTitle(a))
 }
 
-// quickGame seats one person, first, against three computers.
-func (a *app) quickGame() engine.Setup {
-	players := engine.Seated(engine.Human, engine.Normal, engine.Easy, engine.Normal)
-	players = players[:min(len(players), a.rules.Board().Len())] // a mod's map may be tiny
+// chosen is the rule set that the player picked or played last.
+func (a *app) chosen() engine.RuleSet {
+	if rules, err := a.shelf.Rules(a.shelf.Chosen); err == nil {
+		return rules
+	}
+	return a.rules
+}
+
+// quickGame seats one person, first, against three computers, or as many as the rule set takes.
+func (a *app) quickGame(rules engine.RuleSet) engine.Setup {
+	info, levels := rules.Info(), []engine.Level{engine.Human, engine.Normal, engine.Easy, engine.Normal}
+	if len(info.Roles) > 0 {
+		levels = levels[:1] // an easy ally would be no favour
+	}
+	players := info.Seated(info.Fit(levels[:min(len(levels), rules.Board().Len())]...)...) // a mod's map may be tiny
 	players[0].Name = a.shell.UI.Say(words.T("Player"))
 	return engine.Setup{Players: players, Seed: a.seed(), Options: engine.Options{}}
 }
@@ -152,7 +176,7 @@ func (a *app) quickGame() engine.Setup {
 func (a *app) startGuidedGame() {
 	setup := a.rules.Info().Tutorial.Setup
 	setup.Players[0].Name = a.shell.UI.Say(words.T("Player"))
-	if err := a.start(setup); err != nil {
+	if err := a.start(a.rules, setup); err != nil {
 		a.shell.Warn(words.Errorf("The guided game does not suit this map or these mods. {0}", words.Of(err)))
 	}
 }

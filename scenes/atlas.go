@@ -43,7 +43,7 @@ func (a *atlas) want(files *assets.Overlay, b *board.Board) {
 			a.view.Dispose()
 		}
 		*a = atlas{board: b, keys: keys}
-	} else if old.Look().Survey != b.Look().Survey || !slices.Equal(old.Look().Lanes, b.Look().Lanes) {
+	} else if old.Look().Survey != b.Look().Survey || !slices.Equal(old.Look().Lanes, b.Look().Lanes) || !slices.Equal(old.Look().Canals, b.Look().Canals) {
 		a.stamp = ""
 	}
 	a.refresh(files)

@@ -8,6 +8,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"coldfront/assets"
+	"coldfront/engine/rulesets"
 	"coldfront/engine/save"
 	"coldfront/engine/words"
 	"coldfront/game/paint"
@@ -92,14 +93,18 @@ func (a *app) reload(before *assets.Overlay) {
 }
 
 func (a *app) reopenRules() {
-	rules, err := a.mods.Rules(a.rules.Info().ID)
-	if a.shell.Warn(err); err != nil {
+	played := a.chosen()
+	a.shelf.Stock(a.mods.Rules)
+	rules, err := a.shelf.Rules(rulesets.Default)
+	if a.shell.Warn(err); err == nil {
+		a.rules = rules
+	}
+	if a.match == nil {
 		return
 	}
-	if a.match != nil && !maps.Equal(rules.Data(), a.rules.Data()) {
+	if now, err := a.shelf.Rules(played.Info().ID); err == nil && !maps.Equal(now.Data(), played.Data()) {
 		a.shell.Notify("info", words.T("The rules have changed. They apply to the next new game."))
 	}
-	a.rules = rules
 }
 
 func wearTheme(files fs.FS) error {

@@ -14,6 +14,7 @@ import (
 	"coldfront/game/paint"
 	"coldfront/game/ui"
 	"coldfront/scenes/internal/dialog"
+	"coldfront/scenes/internal/shelf"
 	"coldfront/scenes/internal/table"
 )
 
@@ -29,7 +30,7 @@ type saveDialog struct {
 func newSaveDialog(a *app) *saveDialog {
 	d := &saveDialog{app: a, name: a.saveName}
 	if saved := a.capture(); d.name == "" && saved != nil {
-		d.name = a.shell.UI.Say(words.T("{0}, day {1}", saved.Rules.Info().Name, words.Int(saved.Status.Round)))
+		d.name = a.shell.UI.Say(words.Join(", ", saved.Rules.Info().Name, shelf.Date(saved.Rules.Info(), saved.Status.Round)))
 	}
 	return d
 }
@@ -105,17 +106,20 @@ func entryName(entry save.Entry) words.Text {
 		return words.Raw(entry.Name)
 	case entry.Emergency:
 		return words.T("Emergency save")
+	case entry.Superseded:
+		return words.T("Earlier autosave")
 	default:
 		return words.T("Autosave")
 	}
 }
 
-func describe(entry save.Entry) words.Text {
-	when := words.Raw(entry.Saved.Local().Format("2006-01-02 15:04"))
+func (a *app) describe(entry save.Entry) words.Text {
+	info := a.shelf.Info(entry.Rules)
+	date := shelf.Date(info, entry.Round)
 	if entry.Over {
-		return words.T("Ended on day {0} · {1}", words.Int(entry.Round), when)
+		date = words.T("{0}, ended", date)
 	}
-	return words.T("Day {0} · {1}", words.Int(entry.Round), when)
+	return words.Join(" · ", info.Name, date, words.Raw(entry.Saved.Local().Format("2006-01-02 15:04")))
 }
 
 func (d *loadDialog) Update(shell *game.Shell) {
@@ -160,22 +164,26 @@ func (d *loadDialog) showEntry(u *ui.UI, id string, r ui.Rect, entry *save.Entry
 	u.Tile(r, touch.Lit() && entry.Err == nil)
 	u.Explain(touch, r, ui.Tip{Refusal: words.Of(entry.Err)})
 	r = r.Inset(14, 6)
-	icon := "save"
+	icon, name := d.shelf.Info(entry.Rules).Icon, ui.Strong.Sized(19)
 	if entry.Auto {
-		icon = "clock"
+		name = ui.Body.Sized(19).In(paint.Dim)
 	}
 	if entry.Err != nil || entry.Emergency {
 		icon = "warning"
 	}
-	u.Icon(r.CutLeft(28), icon, 26, ui.Tint(icon))
+	u.Icon(r.CutLeft(36), icon, 34, ui.Tint(icon))
 	r.CutLeft(14)
 	line := r.CutTop(28)
 	if entry.Err != nil {
 		u.Text(line, words.Raw(filepath.Base(entry.Path)), ui.Strong.In(paint.Dim))
 		u.Text(r, words.Of(entry.Err), ui.Note.In(paint.Danger))
 	} else {
-		u.Text(line.CutRight(260), describe(*entry), ui.Note.Right())
-		u.Text(line, entryName(*entry), ui.Strong.Sized(19))
+		line.CutRight(u.Text(line, d.describe(*entry), ui.Note.Right()) + ui.Gap)
+		if entry.Auto {
+			u.Icon(line.CutLeft(18), "clock", 17, paint.Dim)
+			line.CutLeft(6)
+		}
+		u.Text(line, entryName(*entry), name)
 		for _, player := range entry.Players {
 			colour := max(0, min(player.Colour, len(paint.Players)-1))
 			u.Icon(r.CutLeft(16), table.Emblem(colour), 15, paint.Players[colour])

@@ -19,18 +19,25 @@ import (
 // setupDialog is the New game screen.
 type setupDialog struct {
 	*app
-	info engine.Info
+	game  engine.RuleSet
+	info  engine.Info
+	draft *engine.Setup
 	// problem is why the rules refuse the draft, as of the draft's fingerprint.
 	problem     error
 	fingerprint string
 }
 
-func newSetup(a *app) *setupDialog {
-	if a.draft == nil {
-		quick := a.quickGame()
-		a.draft = &quick
+func newSetup(a *app) *setupDialog { return &setupDialog{app: a} }
+
+// follow takes up the chosen rule set, which mods may have changed, and its draft.
+func (s *setupDialog) follow() {
+	if rules := s.chosen(); s.game == nil || rules.Board() != s.game.Board() {
+		s.game, s.info, s.fingerprint = rules, rules.Info(), ""
+		if s.drafts[s.info.ID] == nil {
+			s.drafts[s.info.ID] = new(s.quickGame(rules))
+		}
+		s.draft = s.drafts[s.info.ID]
 	}
-	return &setupDialog{app: a, info: a.rules.Info()}
 }
 
 // setup is the draft as a game would be started from it.
@@ -45,8 +52,13 @@ func (s *setupDialog) setup() engine.Setup {
 
 func (s *setupDialog) Update(shell *game.Shell) {
 	u := shell.UI
-	r := dialog.Open(shell, words.T("New game"), 1240, dialog.Frame+36+9*dialog.Row)
+	const width = 1240
+	s.follow()
+	r := dialog.Open(shell, words.T("New game"), width, dialog.Frame+s.shelf.CardsHeight(u, width-2*ui.Margin)+36+9*dialog.Row)
 	buttons := dialog.Footer(&r)
+	if s.shelf.Cards(u, "setup/rules", &r, s.info.ID, 36+6*dialog.Row) != nil {
+		s.follow()
+	}
 	s.showPlayers(u, r.Column(0, 2, 36))
 	u.Rule(r.Middle(1, r.H))
 	terms := draft.Terms{Options: s.draft.Options, Pace: s.draft.Pace, Day: shell.Settings.Day()}
@@ -55,13 +67,13 @@ func (s *setupDialog) Update(shell *game.Shell) {
 
 	setup := s.setup()
 	if fingerprint := fmt.Sprint(setup); fingerprint != s.fingerprint {
-		_, _, s.problem = s.rules.New(setup)
+		_, _, s.problem = s.game.New(setup)
 		s.fingerprint = fingerprint
 	}
 	start := ui.Button{Label: words.T("Start"), Weight: ui.Primary, Size: 22, Refusal: s.problem}
 	if u.Button("setup/start", buttons.CutRight(220), start) || s.problem == nil && u.Key(ebiten.KeyEnter) {
 		setup.Seed = s.seed()
-		shell.Warn(s.start(setup))
+		shell.Warn(s.start(s.game, setup))
 	}
 	buttons.CutRight(ui.Padding)
 	switch humans := countHumans(setup.Players); {
@@ -86,17 +98,17 @@ func (s *setupDialog) showPlayers(u *ui.UI, r ui.Rect) {
 		names = append(names, level.Name())
 	}
 	u.Scroll("setup/players", r, func(list *ui.Rect) {
-		removed := -1
+		removed, fixed := -1, s.info.MinSeats == s.info.MaxSeats
 		for seat := range s.draft.Players {
+			draft.Role(u, list, s.info, seat)
 			player, line, id := &s.draft.Players[seat], list.CutTop(dialog.Row).Inset(0, 5), fmt.Sprint("setup/seat/", seat)
-			draft.Colour(s.shell, id+"/colour", line.CutLeft(line.H), player.Colour, func(colour int) {
-				if other := s.wearer(colour); other >= 0 {
-					recolour(&s.draft.Players[other], player.Colour)
-				}
-				recolour(player, colour)
-			})
+			draft.Colour(s.shell, id+"/colour", line.CutLeft(line.H), player.Colour, s.recolourer(player))
 			line.CutLeft(ui.Gap)
-			remove, level := line.CutRight(30), line.CutRight(max(line.W*0.58, min(line.W-90, 70*float64(len(levels)))))
+			var remove ui.Rect
+			if !fixed {
+				remove = line.CutRight(30)
+			}
+			level := line.CutRight(max(line.W*0.58, min(line.W-90, 70*float64(len(levels)))))
 			line.CutRight(ui.Gap)
 			player.Name = u.Field(id+"/name", line, player.Name, engine.MaxNameLength)
 			player.Level = levels[u.Choice(id+"/level", level, names, slices.Index(levels, player.Level))]
@@ -105,7 +117,7 @@ func (s *setupDialog) showPlayers(u *ui.UI, r ui.Rect) {
 			if len(s.draft.Players) <= s.info.MinSeats {
 				button.Refusal = words.Errorf("A game needs at least {0} players.", words.Int(s.info.MinSeats))
 			}
-			if u.Button(id+"/remove", remove.Middle(28, 28).Moved(2, 0), button) {
+			if !fixed && u.Button(id+"/remove", remove.Middle(28, 28).Moved(2, 0), button) {
 				removed = seat
 			}
 		}
@@ -118,6 +130,19 @@ func (s *setupDialog) showPlayers(u *ui.UI, r ui.Rect) {
 			}
 		}
 	})
+}
+
+// recolourer is nil where colours go with the powers.
+func (s *setupDialog) recolourer(player *engine.Player) func(colour int) {
+	if len(s.info.Roles) > 0 {
+		return nil
+	}
+	return func(colour int) {
+		if other := s.wearer(colour); other >= 0 {
+			recolour(&s.draft.Players[other], player.Colour)
+		}
+		recolour(player, colour)
+	}
 }
 
 func (s *setupDialog) wearer(colour int) int {

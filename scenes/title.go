@@ -60,7 +60,7 @@ func (t *title) Update(shell *game.Shell) {
 	t.showLogo(r.CutTop(logo), compact)
 	u.Shelter(r)
 	t.showButtons(r, rows)
-	t.helpKeys(t.rules)
+	t.helpKeys(t.chosen())
 
 	footer := u.Screen.Inset(ui.Margin, 12)
 	footer = footer.CutBottom(22)
@@ -164,17 +164,17 @@ func (t *title) showButtons(r ui.Rect, rows titleRows) {
 		resume.Weight, quick.Weight, learn.Weight = ui.Primary, ui.Plain, ui.Plain
 	}
 	row(rows.large, 23, menuEntry{"continue", resume, func() { t.latest.open() }})
-	row(rows.large, 23, menuEntry{"quick", quick, func() { t.shell.Warn(t.start(t.quickGame())) }})
+	row(rows.large, 23, menuEntry{"quick", quick, func() { t.shell.Warn(t.start(t.rules, t.quickGame(t.rules))) }})
 	row(rows.large, 23, menuEntry{"learn", learn, t.startGuidedGame})
 	row(rows.large, 23,
-		menuEntry{"new", ui.Button{Label: words.T("New game"), Help: words.T("Choose the players and the rules.")}, func() { t.shell.Push(newSetup(t.app)) }},
+		menuEntry{"new", ui.Button{Label: words.T("New game"), Help: words.T("Choose a rule set, the players and the options.")}, func() { t.shell.Push(newSetup(t.app)) }},
 		menuEntry{"load", ui.Button{Label: words.T("Load")}, func() { t.shell.Push(newLoadDialog(t.app)) }})
 	row(rows.large, 23,
-		menuEntry{"host", ui.Button{Label: words.T("Host"), Icon: "network", Help: words.T("Open a game for others on this network.")}, func() { t.shell.Push(t.venue.HostDialog(t.rules)) }},
+		menuEntry{"host", ui.Button{Label: words.T("Host"), Icon: "network", Help: words.T("Open a game for others on this network.")}, func() { t.shell.Push(t.venue.HostDialog(t.chosen())) }},
 		menuEntry{"join", ui.Button{Label: words.T("Join"), Icon: "person", Help: words.T("Find a game on this network.")}, func() { t.shell.Push(t.venue.JoinDialog()) }})
 	row(rows.small, 17,
-		menuEntry{"reference", ui.Button{Label: words.T("Rule book"), Icon: "book"}, func() { t.openReference(t.rules) }},
-		menuEntry{"calculator", ui.Button{Label: words.T("Calculator"), Icon: "calculator"}, func() { t.openCalculator(t.rules, nil) }})
+		menuEntry{"reference", ui.Button{Label: words.T("Rule book"), Icon: "book"}, func() { t.openReference(t.chosen()) }},
+		menuEntry{"calculator", ui.Button{Label: words.T("Calculator"), Icon: "calculator"}, func() { t.openCalculator(t.chosen(), nil) }})
 	row(rows.small, 17,
 		menuEntry{"settings", ui.Button{Label: words.T("Settings"), Icon: "settings"}, func() { t.shell.Push(&settingsDialog{}) }},
 		menuEntry{"mods", ui.Button{Label: words.T("Mods"), Icon: "map", Help: words.T("Other looks, units, rules and maps.")}, t.openMods},

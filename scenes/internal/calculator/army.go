@@ -3,6 +3,7 @@ package calculator
 import (
 	"fmt"
 	"image/color"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -39,15 +40,37 @@ func (s *Scene) showArmy(u *ui.UI, r ui.Rect, side int) {
 	u.Icon(banner.CutLeft(30), sideIcons[side], 28, paint.White)
 	banner.CutLeft(10)
 	u.Text(banner.CutTop(28), [...]words.Text{words.T("Attacker"), words.T("Defender")}[side], ui.Title.Sized(22))
-	u.Text(banner, words.T("Costs {0}", words.Int(cost)), ui.Note.Sized(15).In(paint.Bright))
+	if slices.ContainsFunc(s.form.Recruits, func(r engine.Recruit) bool { return r.Price > 0 }) {
+		u.Text(banner, words.T("Costs {0}", words.Int(cost)), ui.Note.Sized(15).In(paint.Bright))
+	}
 
 	r = r.Inset(ui.Gap, ui.Gap)
+	terms := r.Inset(6, 0)
+	if s.showConditions(u, &terms, side, min(36, r.H/14)) {
+		u.Rule(terms.CutTop(ui.Gap + 4))
+	}
+	s.showWritten(u, &terms, side)
+	r.CutTop(terms.Y - r.Y)
 	pitch := max(shortestRow, min(tallestRow, r.H/float64(max(1, len(s.form.Recruits)))))
 	u.Scroll(fmt.Sprint("calculator/army/", side), r, func(list *ui.Rect) {
 		for _, recruit := range s.form.Recruits {
 			s.showRow(u, list.CutTop(pitch).Inset(0, 1), side, recruit)
 		}
 	})
+}
+
+// showWritten shows what a preset has put into words, such as the summed value of veterans.
+func (s *Scene) showWritten(u *ui.UI, r *ui.Rect, side int) {
+	written := [...]*string{&s.duel.Attack, &s.duel.Defend}[side]
+	if *written == "" {
+		return
+	}
+	line := r.CutTop(shortestRow + 4)
+	remove := line.CutRight(28).Middle(28, 28)
+	u.Text(line, words.Raw(*written), ui.Strong)
+	if u.Button(fmt.Sprint("calculator/written/", side), remove, ui.Button{Icon: "close", Weight: ui.Flat, Help: words.T("Leave this out.")}) {
+		*written = ""
+	}
 }
 
 // showRow makes the whole row one control, so that Up and Down go from unit to unit.
@@ -64,7 +87,10 @@ func (s *Scene) showRow(u *ui.UI, line ui.Rect, side int, recruit engine.Recruit
 	whole, size := line, min(line.H-4, 32)
 	line.CutRight(4)
 	more, figure, less := line.CutRight(size).Middle(size, size), line.CutRight(44), line.CutRight(size).Middle(size, size)
-	tip := ui.Tip{Title: recruit.Name, Text: recruit.Role, Refusal: words.Of(barred), Rows: []ui.TipRow{{Label: words.T("Cost"), Value: words.Int(recruit.Price)}}}
+	tip := ui.Tip{Title: recruit.Name, Text: recruit.Role, Refusal: words.Of(barred)}
+	if recruit.Price > 0 {
+		tip.Rows = []ui.TipRow{{Label: words.T("Cost"), Value: words.Int(recruit.Price)}}
+	}
 	for _, detail := range recruit.Details {
 		tip.Rows = append(tip.Rows, ui.TipRow{Label: detail.Label, Value: detail.Value})
 	}

@@ -2,7 +2,6 @@
 package calculator
 
 import (
-	"fmt"
 	"maps"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -10,13 +9,15 @@ import (
 	"coldfront/engine"
 	"coldfront/engine/words"
 	"coldfront/game"
-	"coldfront/game/paint"
 	"coldfront/game/ui"
 	"coldfront/scenes/internal/page"
+	"coldfront/scenes/internal/shelf"
 )
 
 // Scene is the calculator.
 type Scene struct {
+	id       string // of the rule set
+	others   *shelf.Shelf
 	form     engine.DuelForm
 	duel     engine.Duel
 	reckoner reckoner
@@ -25,13 +26,14 @@ type Scene struct {
 	typing typing
 }
 
-// New returns a calculator that starts from a preset, or else from the rule set's example.
-func New(rules engine.Reference, preset *engine.Duel) *Scene {
-	s := &Scene{form: rules.DuelForm(), reckoner: reckoner{rules: rules}}
+// New returns a calculator that starts from a preset, or else from the rule
+// set's example. It can change to the others on a shelf, unless that is nil.
+func New(rules engine.RuleSet, preset *engine.Duel, others *shelf.Shelf) *Scene {
+	s := &Scene{id: rules.Info().ID, others: others, form: rules.DuelForm(), reckoner: reckoner{rules: rules}}
 	if preset == nil {
 		preset = &s.form.Example
 	}
-	s.duel = engine.Duel{Forces: preset.Forces, Options: engine.Options{}}
+	s.duel = engine.Duel{Attack: preset.Attack, Defend: preset.Defend, Forces: preset.Forces, Options: engine.Options{}}
 	maps.Copy(s.duel.Options, preset.Options)
 	return s
 }
@@ -46,7 +48,13 @@ func (s *Scene) Update(shell *game.Shell) {
 	}
 	u := shell.UI
 	bar, room, left := page.Open(u, "calculator", words.T("Battle calculator"))
-	s.showTools(u, bar)
+	s.showTools(u, &bar)
+	if s.others != nil {
+		if rules := s.others.Tabs(u, "calculator/rules", &bar, s.id); rules != nil {
+			s.reckoner.stop()
+			*s = *New(rules, nil, s.others)
+		}
+	}
 	gap := page.Spacing(room)
 	room = page.Content(room, 1560)
 	room.H = min(room.H, bannerHeight+2*ui.Gap+max(16, float64(len(s.form.Recruits)))*tallestRow)
@@ -58,8 +66,13 @@ func (s *Scene) Update(shell *game.Shell) {
 	page.Card(u, room)
 	u.Scroll("calculator/middle", room.Inset(gap+2, gap), func(r *ui.Rect) {
 		roomy := room.H > 620
-		s.showConditions(u, r, roomy)
-		u.Rule(r.CutTop(gap * 1.4))
+		height := 36.0
+		if roomy {
+			height = 48
+		}
+		if s.showConditions(u, r, neither, height) {
+			u.Rule(r.CutTop(gap * 1.4))
+		}
 		s.showVerdict(u, r, roomy)
 	})
 	s.showArmy(u, defence, 1)
@@ -69,7 +82,7 @@ func (s *Scene) Update(shell *game.Shell) {
 	}
 }
 
-func (s *Scene) showTools(u *ui.UI, bar ui.Rect) {
+func (s *Scene) showTools(u *ui.UI, bar *ui.Rect) {
 	empty := ui.Button{Label: words.T("Remove all"), Icon: "trash", Size: 16, Help: words.T("Empty both armies."), Key: "X"}
 	swap := ui.Button{Label: words.T("Swap sides"), Icon: "undo", Size: 16, Help: words.T("Let the defenders attack. Units that cannot are left out."), Key: "S"}
 	emptyAt := bar.CutRight(u.ButtonWidth(empty))
@@ -78,7 +91,7 @@ func (s *Scene) showTools(u *ui.UI, bar ui.Rect) {
 		s.swap()
 	}
 	if u.Button("calculator/clear", emptyAt, empty) || u.Key(ebiten.KeyX) {
-		s.duel.Forces = [2]engine.Force{}
+		s.duel = engine.Duel{Options: s.duel.Options}
 	}
 	for side, key := range [...]ebiten.Key{ebiten.KeyA, ebiten.KeyD} {
 		if len(s.form.Recruits) > 0 && u.Key(key) {
@@ -89,7 +102,8 @@ func (s *Scene) showTools(u *ui.UI, bar ui.Rect) {
 
 func (s *Scene) swap() {
 	was := s.duel.Forces
-	s.duel.Forces = [2]engine.Force{}
+	s.duel = engine.Duel{Attack: s.duel.Defend, Defend: s.duel.Attack, Options: s.duel.Options}
+	s.swapConditions()
 	for _, recruit := range s.form.Recruits {
 		for side := range was {
 			s.set(side, recruit, was[1-side].Count(recruit.ID))
@@ -107,40 +121,4 @@ func (s *Scene) most(side int, recruit engine.Recruit) int {
 
 func (s *Scene) set(side int, recruit engine.Recruit, count int) {
 	s.duel.Forces[side] = s.duel.Forces[side].With(recruit.ID, min(count, s.most(side, recruit)))
-}
-
-func (s *Scene) showConditions(u *ui.UI, r *ui.Rect, roomy bool) {
-	height := 36.0
-	if roomy {
-		height = 48
-	}
-	for _, condition := range s.form.Conditions {
-		id, index := "calculator/"+condition.Key, max(0, condition.Index(s.duel.Options))
-		line := r.CutTop(height+4).Inset(0, 2)
-		label := line.CutLeft(line.W * 0.3)
-		u.Tip(label, ui.Tip{Text: condition.Help})
-		if len(condition.Facts) == 0 {
-			u.Text(label, condition.Label, ui.Heading)
-			index = u.Stepper(id, line.Middle(line.W, min(line.H, 38)), ui.Stepper{Value: index, High: len(condition.Choices) - 1, Label: condition.Choices[index].Label})
-		} else {
-			u.Text(label.CutTop(height*0.46), condition.Label, ui.Heading)
-			u.Text(label.Inset(0, 1), words.Join(" ", condition.Choices[index].Label, condition.Facts[index].Note), ui.Body.Sized(height*0.17+10).In(paint.Action))
-			index = showChoices(u, id, line, condition, index)
-		}
-		s.duel.Options[condition.Key] = condition.Choices[index].Value
-	}
-}
-
-func showChoices(u *ui.UI, id string, r ui.Rect, condition engine.Condition, chosen int) int {
-	picked := chosen
-	for i, fact := range condition.Facts {
-		button := ui.Button{Icon: fact.Icon, Help: words.T("{0} {1}. {2}", condition.Choices[i].Label, fact.Note, fact.Help)}
-		if i == chosen {
-			button.Weight = ui.Chosen
-		}
-		if u.Button(fmt.Sprint(id, "/", condition.Choices[i].Value), r.Column(i, len(condition.Facts), 4), button) {
-			picked = i
-		}
-	}
-	return picked
 }

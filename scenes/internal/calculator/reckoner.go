@@ -60,5 +60,6 @@ func (r *reckoner) stop() {
 }
 
 func same(a, b engine.Duel) bool {
-	return slices.Equal(a.Forces[0], b.Forces[0]) && slices.Equal(a.Forces[1], b.Forces[1]) && maps.Equal(a.Options, b.Options)
+	return a.Attack == b.Attack && a.Defend == b.Defend &&
+		slices.Equal(a.Forces[0], b.Forces[0]) && slices.Equal(a.Forces[1], b.Forces[1]) && maps.Equal(a.Options, b.Options)
 }

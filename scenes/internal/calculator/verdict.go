@@ -22,7 +22,7 @@ func (s *Scene) showVerdict(u *ui.UI, r *ui.Rect, roomy bool) {
 	answer := s.reckoner.ask(s.duel)
 	var trouble words.Text
 	switch {
-	case len(s.duel.Forces[0]) == 0:
+	case len(s.duel.Forces[0]) == 0 && s.duel.Attack == "":
 		trouble = words.T("Give the attacker some units.")
 	case answer.err != nil:
 		trouble = words.Of(answer.err)
@@ -36,6 +36,9 @@ func (s *Scene) showVerdict(u *ui.UI, r *ui.Rect, roomy bool) {
 		return
 	}
 
+	if answer.Capture.Label.IsZero() {
+		answer.Capture = answer.Outcomes[0]
+	}
 	unit := 25.0 // the height of a line
 	if roomy {
 		unit = 40
@@ -61,6 +64,9 @@ func (s *Scene) showVerdict(u *ui.UI, r *ui.Rect, roomy bool) {
 		if risk.Chance > 0 {
 			showFigure(u, r.CutTop(unit), "radioactive", paint.Radiation, risk)
 		}
+	}
+	if answer.Losses == [2]float64{} {
+		return
 	}
 	r.CutTop(unit * 0.2)
 	u.Text(r.CutTop(unit), words.T("Expected losses"), ui.Heading)

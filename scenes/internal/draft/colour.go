@@ -10,8 +10,17 @@ import (
 	"coldfront/game"
 	"coldfront/game/paint"
 	"coldfront/game/ui"
+	"coldfront/scenes/internal/page"
 	"coldfront/scenes/internal/table"
 )
+
+// Role cuts the name of a seat's power off a list, if the rule set has powers.
+func Role(u *ui.UI, list *ui.Rect, info engine.Info, seat int) {
+	if seat < len(info.Roles) {
+		role := info.Roles[seat]
+		u.Text(list.CutTop(22).Inset(2, 0).Moved(0, 4), role.Name, ui.Strong.Sized(17).In(page.Readable(paint.Players[role.Colour])))
+	}
+}
 
 // Colour shows a colour with its emblem. Unless pick is nil, a click offers the others.
 func Colour(shell *game.Shell, id string, r ui.Rect, index int, pick func(colour int)) {

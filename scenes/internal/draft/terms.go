@@ -18,11 +18,12 @@ type Terms struct {
 	Pace    engine.Pace
 	Day     time.Duration // at the Live pace
 	Timer   time.Duration // for a turn at the Rounds pace; 0 is none
+	Reply   time.Duration // for a decision in another's turn
 }
 
 // Equal reports whether nothing differs.
 func (t Terms) Equal(o Terms) bool {
-	return maps.Equal(t.Options, o.Options) && t.Pace == o.Pace && t.Day == o.Day && t.Timer == o.Timer
+	return maps.Equal(t.Options, o.Options) && t.Pace == o.Pace && t.Day == o.Day && t.Timer == o.Timer && t.Reply == o.Reply
 }
 
 // Form shows Terms.
@@ -40,7 +41,8 @@ var (
 		24 * time.Second, 36 * time.Second, 48 * time.Second, time.Minute, 90 * time.Second, 2 * time.Minute, 3 * time.Minute,
 		5 * time.Minute, 10 * time.Minute, 30 * time.Minute, time.Hour, 6 * time.Hour, 12 * time.Hour, 24 * time.Hour,
 	}
-	timers = []time.Duration{0, 30 * time.Second, time.Minute, 90 * time.Second, 2 * time.Minute, 3 * time.Minute, 5 * time.Minute, 10 * time.Minute, time.Hour, 24 * time.Hour}
+	replies = []time.Duration{10 * time.Second, 15 * time.Second, 30 * time.Second, time.Minute, 2 * time.Minute, 5 * time.Minute, time.Hour, 12 * time.Hour, 24 * time.Hour}
+	timers  = []time.Duration{0, 30 * time.Second, time.Minute, 90 * time.Second, 2 * time.Minute, 3 * time.Minute, 5 * time.Minute, 10 * time.Minute, time.Hour, 24 * time.Hour}
 )
 
 // Length names a length of time in the largest unit that it is a whole number of.
@@ -112,14 +114,20 @@ func (f Form) showClock(u *ui.UI, list *ui.Rect, terms *Terms) {
 		area := dialog.Labelled(u, list, words.T("A day lasts"), words.T("In real time. Each player gets about one turn a day."))
 		terms.Day = f.length(u, "day", area, days, terms.Day)
 	case f.Timed:
-		terms.Timer = f.Timer(u, list, terms.Timer)
+		terms.Timer, terms.Reply = f.Timers(u, list, terms.Timer, terms.Reply)
 	}
 }
 
-// Timer cuts the turn timer's row off a list.
-func (f Form) Timer(u *ui.UI, list *ui.Rect, timer time.Duration) time.Duration {
+// Timers cuts the rows of the turn timer and of the time to answer off a list.
+func (f Form) Timers(u *ui.UI, list *ui.Rect, turn, reply time.Duration) (_, _ time.Duration) {
 	area := dialog.Labelled(u, list, words.T("Turn timer"), words.T("A turn ends by itself after this long."))
-	return f.length(u, "timer", area, timers, timer)
+	turn = f.length(u, "timer", area, timers, turn)
+	// A rule set whose seats can all play at once has no turn to wait in.
+	if !slices.Contains(f.Info.Paces, engine.Live) {
+		area = dialog.Labelled(u, list, words.T("Time to answer"), words.T("For a decision in another player's turn, such as a defender's. After it, the usual choice is made."))
+		reply = f.length(u, "reply", area, replies, reply)
+	}
+	return turn, reply
 }
 
 func (f Form) length(u *ui.UI, id string, r ui.Rect, lengths []time.Duration, now time.Duration) time.Duration {

@@ -17,6 +17,7 @@ import (
 	"coldfront/game/paint"
 	"coldfront/game/ui"
 	"coldfront/scenes/internal/dialog"
+	"coldfront/scenes/internal/shelf"
 	"coldfront/scenes/internal/table"
 )
 
@@ -78,7 +79,8 @@ func (d *hostDialog) Update(shell *game.Shell) {
 	_, refusal := d.portNumber()
 	open := ui.Button{Label: words.T("Open the lobby"), Weight: ui.Primary, Size: 22, Refusal: refusal}
 	if u.Button("host/open", buttons.CutRight(260), open) || refusal == nil && u.Key(ebiten.KeyEnter) {
-		setup := engine.Setup{Players: engine.Seated(slices.Repeat([]engine.Level{engine.Human}, d.rules.Info().MaxSeats)...), Seed: d.Seed()}
+		info := d.rules.Info()
+		setup := engine.Setup{Players: info.Seated(slices.Repeat([]engine.Level{engine.Human}, info.MaxSeats)...), Seed: d.Seed()}
 		d.open(lan.HostConfig{Rules: d.rules, Setup: setup})
 	}
 	if columns > 1 {
@@ -118,7 +120,7 @@ func (d *hostDialog) showEarlier(u *ui.UI, r ui.Rect) {
 			d.showUnfinished(u, fmt.Sprint("host/resume/", i), list.CutTop(entryHeight).Inset(0, 3), hosted)
 		}
 		for i, entry := range d.saves {
-			item := item{icon: "save", title: words.Raw(entry.Name), aside: words.T("Day {0}", words.Int(entry.Round)), note: table.Names(entry.Players)}
+			item := item{icon: "save", title: words.Raw(entry.Name), aside: d.about(entry.Rules, entry.Round), note: table.Names(entry.Players)}
 			if entry.Name == "" {
 				item.icon, item.title = "clock", words.T("Autosave")
 			}
@@ -132,15 +134,20 @@ func (d *hostDialog) showEarlier(u *ui.UI, r ui.Rect) {
 	})
 }
 
+func (v *Venue) about(rules string, round int) words.Text {
+	info := v.Shelf.Info(rules)
+	return words.Join(" · ", info.Name, shelf.Date(info, round))
+}
+
 func (d *hostDialog) showUnfinished(u *ui.UI, id string, r ui.Rect, hosted lan.Resumable) {
 	remove := r.CutRight(44).Middle(36, 36)
 	item := item{
-		icon: "network", title: words.Raw(hosted.Title), aside: words.T("Day {0}", words.Int(hosted.Round)), refusal: hosted.Err,
+		icon: "network", title: words.Raw(hosted.Title), aside: d.about(hosted.Rules, hosted.Round), refusal: hosted.Err,
 		note: words.Join(" · ", words.Raw(hosted.Saved.Local().Format("2006-01-02 15:04")), table.Names(hosted.Players)),
 		help: words.T("Play goes on at once, and the guests come back by themselves."),
 	}
 	if hosted.Rescue {
-		item.icon, item.aside = "shield", words.T("Rescue save, day {0}", words.Int(hosted.Round))
+		item.icon, item.note = "shield", words.Join(" · ", words.T("Rescue save"), item.note)
 		item.help = words.T("For when the host's machine is gone. Only one of the guests should host it: the others then find it by themselves.")
 	}
 	if item.show(u, id, r) {

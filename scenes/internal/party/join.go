@@ -131,7 +131,7 @@ func (d *joinDialog) showGame(u *ui.UI, id string, r ui.Rect, found discovery.Fo
 	}
 	entry := item{
 		icon: "network", title: words.Raw(found.Name), aside: words.T("{0} of {1} seats taken", words.Int(found.Taken), words.Int(found.Seats)),
-		note: words.Join(" · ", stage, words.Raw(found.Addresses[0].String())),
+		note: words.Join(" · ", d.Shelf.Info(found.Rules).Name, stage, words.Raw(found.Addresses[0].String())),
 	}
 	if found.Password {
 		entry.icon, entry.help = "lock", words.T("It needs a password.")

@@ -13,6 +13,7 @@ import (
 	"coldfront/game/ui"
 	"coldfront/scenes/internal/dialog"
 	"coldfront/scenes/internal/draft"
+	"coldfront/scenes/internal/shelf"
 )
 
 // lobby is all that comes before the map: connecting, the password, and the seats.
@@ -92,8 +93,14 @@ func (p *Party) showPassword(leave func()) {
 
 func (l *lobby) showRoom(shell *game.Shell) {
 	u := shell.UI
-	r, closed := dialog.Show(shell, words.Raw(l.state.Title), 1360, dialog.Frame+36+13*dialog.Row+20)
+	r, closed := dialog.Show(shell, words.Raw(l.state.Title), 1360, dialog.Frame+36+14*dialog.Row+60)
 	buttons := dialog.Footer(&r)
+	if info := l.state.Rules.Info(); !l.state.Host || l.state.Resumed {
+		shelf.Banner(u, &r, info)
+	} else if rules := l.venue.Shelf.Cards(u, "lobby/rules", &r, info.ID, 36+10*dialog.Row); rules != nil {
+		l.client.SetRules(rules.Info().ID)
+		l.wantedAt = 0
+	}
 	seats, side := r.Column(0, 2, 36), r.Column(1, 2, 36)
 	u.Rule(r.Middle(1, r.H))
 	if l.server != nil {
@@ -143,41 +150,15 @@ func (l *lobby) showAddresses(u *ui.UI, from *ui.Rect) {
 func (l *lobby) showTerms(u *ui.UI, r ui.Rect) {
 	const patience = 30 // ticks
 	s := l.state
-	terms := draft.Terms{Options: s.Options, Pace: s.Pace, Day: s.Day, Timer: s.TurnTimer}
+	terms := draft.Terms{Options: s.Options, Pace: s.Pace, Day: s.Day, Timer: s.TurnTimer, Reply: s.ReplyTimer}
 	if l.wantedAt > 0 && u.Tick < l.wantedAt+patience {
 		terms = l.wanted
 	}
 	form := draft.Form{ID: "lobby", Info: s.Rules.Info(), Timed: true, RulesFixed: !s.Host || s.Resumed, ClockFixed: !s.Host}
 	if chosen := form.Show(u, r, terms); s.Host && !chosen.Equal(terms) {
 		l.wanted, l.wantedAt = chosen, u.Tick
-		l.client.SetSettings(lan.Settings{Pace: chosen.Pace, Options: chosen.Options, Day: chosen.Day, TurnTimer: chosen.Timer})
+		l.client.SetSettings(lan.Settings{Pace: chosen.Pace, Options: chosen.Options, Day: chosen.Day, TurnTimer: chosen.Timer, ReplyTimer: chosen.Reply})
 	}
-}
-
-// spareSeats are the open seats of a new game, which starts without them.
-func (l *lobby) spareSeats() (spare []engine.Seat) {
-	for i, seat := range l.state.Seats {
-		if seat.Presence == lan.Open && !l.state.Resumed {
-			spare = append(spare, engine.Seat(i))
-		}
-	}
-	return spare
-}
-
-func (l *lobby) checkStart() error {
-	s, spare := l.state, len(l.spareSeats())
-	if spare == 0 {
-		return l.client.CheckStart()
-	}
-	if len(s.Seats)-spare < s.Rules.Info().MinSeats {
-		return words.Errorf("Wait for a guest, or give a seat to the computer.")
-	}
-	for _, seat := range s.Seats {
-		if seat.Presence != lan.Open && seat.Presence != lan.Computer && !seat.Host && (!seat.Ready || seat.Presence == lan.Away) {
-			return words.Errorf("{0} is not ready yet.", words.Raw(seat.Name))
-		}
-	}
-	return nil
 }
 
 func (l *lobby) showButtons(u *ui.UI, r ui.Rect) {
@@ -186,14 +167,12 @@ func (l *lobby) showButtons(u *ui.UI, r ui.Rect) {
 	icon, note := "clock", words.T("Waiting for the host to start.")
 	switch {
 	case s.Host:
-		refusal := l.checkStart()
+		refusal := l.client.CheckStart()
 		if u.Button("lobby/start", area, ui.Button{Label: words.T("Start"), Weight: ui.Primary, Size: 22, Refusal: refusal}) || refusal == nil && u.Key(ebiten.KeyEnter) {
-			for _, seat := range slices.Backward(l.spareSeats()) {
-				l.client.RemoveSeat(seat)
-			}
 			l.client.Start()
 		}
-		if note = words.Of(refusal); refusal == nil && len(l.spareSeats()) > 0 {
+		spare := !s.Resumed && slices.ContainsFunc(s.Seats, func(seat lan.Seat) bool { return seat.Presence == lan.Open })
+		if note = words.Of(refusal); refusal == nil && spare {
 			icon, note = "check", words.T("Everybody is ready. Open seats will be left out.")
 		} else if refusal == nil {
 			icon, note = "check", words.T("Everybody is ready.")

@@ -36,8 +36,6 @@ type overlay struct {
 	battle bool
 	// top is where notices begin, clear of what the screen has at its top.
 	top float64
-	// hurried is set in the last moments of the own turn timer.
-	hurried bool
 }
 
 const (
@@ -57,13 +55,6 @@ func (p *Party) Follow(t *table.Table) {
 	}
 	// The screen may still be playing back the steps that led to the end.
 	p.play.over = p.state.Outcome != nil || t.View().Status().Outcome != nil
-	if p.state.Seat != engine.Neutral && p.state.Phase == lan.Playing {
-		left := p.state.Seats[p.state.Seat].TimeLeft
-		if p.play.hurried && left == 0 {
-			p.venue.Shell.Warn(words.Errorf("Your time has run out, and your turn has ended."))
-		}
-		p.play.hurried = left > 0 && left < 400*time.Millisecond
-	}
 }
 
 // Relay tells what is said while another screen hides the game.
@@ -172,7 +163,7 @@ func (p *Party) showPanel(u *ui.UI, subject board.ID) {
 	s := p.state
 	listed := float64(len(s.Seats)*seatHeight + min(2, len(s.Spectators))*30)
 	if s.Host && s.Pace != engine.Live {
-		listed += dialog.Row
+		listed += 2 * dialog.Row
 	}
 	r := ui.Rect{X: u.Screen.W - panelWidth - 12, Y: belowBar, W: panelWidth, H: min(listed+290, u.Screen.H-belowBar-96)}
 	u.Panel(r)
@@ -184,7 +175,8 @@ func (p *Party) showPanel(u *ui.UI, subject board.ID) {
 		p.showSpectators(u, list)
 		if s.Host && s.Pace != engine.Live {
 			settings := s.Settings
-			if settings.TurnTimer = (draft.Form{ID: "party"}).Timer(u, list, s.TurnTimer); settings.TurnTimer != s.TurnTimer {
+			settings.TurnTimer, settings.ReplyTimer = draft.Form{ID: "party", Info: s.Rules.Info()}.Timers(u, list, s.TurnTimer, s.ReplyTimer)
+			if settings.TurnTimer != s.TurnTimer || settings.ReplyTimer != s.ReplyTimer {
 				p.client.SetSettings(settings)
 			}
 		}
@@ -232,6 +224,9 @@ func (p *Party) showPlayer(u *ui.UI, id string, r ui.Rect, at engine.Seat) {
 func (p *Party) showStatus(u *ui.UI, leave func()) {
 	s := p.state
 	timed := slices.IndexFunc(s.Seats, func(seat lan.Seat) bool { return seat.TimeLeft > 0 })
+	if s.Seat != engine.Neutral && s.Seats[s.Seat].TimeLeft > 0 {
+		timed = int(s.Seat)
+	}
 	switch {
 	case p.play.over:
 	case s.Phase == lan.Ended:
@@ -275,13 +270,17 @@ func (p *Party) showPill(u *ui.UI, icon string, text words.Text, style ui.Style)
 func (p *Party) showOutage(u *ui.UI, leave func()) {
 	const width = 560
 	advice := words.T("If the host's machine is gone for good, one of you can host on.")
+	refusal := p.checkRescue()
+	if refusal != nil {
+		advice = words.Of(refusal)
+	}
 	text := words.Join(" ", p.state.Reason, advice)
 	r := ui.Rect{X: u.Screen.MidX() - width/2, Y: belowBar, W: width, H: u.Height(text, width-2*ui.Padding, ui.Note) + 110}
 	u.Panel(r)
 	r = r.Inset(ui.Padding, 14)
 	u.Labelled(r.CutTop(32), "unplugged", words.T("Reconnecting…"), ui.Strong.Sized(20).In(paint.Action))
 	u.Paragraph(&r, text, ui.Note)
-	rescue, line := ui.Button{Label: words.T("Host it here"), Icon: "network", Size: 16}, r.CutBottom(38)
+	rescue, line := ui.Button{Label: words.T("Host it here"), Icon: "network", Size: 16, Refusal: refusal}, r.CutBottom(38)
 	if u.Button("party/rescue", line.CutRight(u.ButtonWidth(rescue)), rescue) {
 		p.venue.offerRescue(p.state.GameID, words.Text{}, leave)
 	}

@@ -48,8 +48,20 @@ func (p *Party) Table() *table.Table {
 
 // CheckSave says why this window cannot save the game.
 func (p *Party) CheckSave() error {
-	if p.server == nil {
+	switch {
+	case p.server != nil:
+		return nil
+	case p.checkRescue() != nil:
+		return words.Errorf("Only the host can save.")
+	default:
 		return words.Errorf("Only the host can save. You keep a rescue save of each round, which Host lists.")
+	}
+}
+
+// checkRescue says why no guest can host this game on.
+func (p *Party) checkRescue() error {
+	if _, ok := p.state.Rules.(engine.Rescuer); !ok {
+		return words.Errorf("Only the host's machine knows all of this game, so it goes on when the host is back.")
 	}
 	return nil
 }

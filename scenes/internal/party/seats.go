@@ -26,10 +26,12 @@ func (l *lobby) showSeats(u *ui.UI, r ui.Rect) {
 	s := l.state
 	u.Text(r.CutTop(36).Inset(4, 0), words.T("Players, in the order of play"), ui.Heading.Sized(16))
 	u.Scroll("lobby/seats", r, func(list *ui.Rect) {
+		info := s.Rules.Info()
 		for i := range s.Seats {
+			draft.Role(u, list, info, i)
 			l.showSeat(u, fmt.Sprint("lobby/seat/", i), list.CutTop(dialog.Row).Inset(0, 5), engine.Seat(i))
 		}
-		if s.Host && !s.Resumed && len(s.Seats) < s.Rules.Info().MaxSeats {
+		if s.Host && !s.Resumed && len(s.Seats) < info.MaxSeats {
 			line := list.CutTop(dialog.Row).Inset(0, 5)
 			if u.Button("lobby/add", line.CutLeft(200), ui.Button{Label: words.T("Add a player"), Icon: "plus", Size: 16}) {
 				l.client.AddSeat(engine.Human)
@@ -44,7 +46,7 @@ func (l *lobby) showSeat(u *ui.UI, id string, line ui.Rect, at engine.Seat) {
 	vacant := seat.Presence == lan.Open || seat.Presence == lan.Computer
 	editable := !s.Resumed && (at == s.Seat || s.Host && seat.Presence == lan.Computer)
 	var recolour func(int)
-	if editable {
+	if editable && len(s.Rules.Info().Roles) == 0 {
 		recolour = func(colour int) { l.client.SetPlayer(at, seat.Name, colour) }
 	}
 	draft.Colour(l.venue.Shell, id+"/colour", line.CutLeft(line.H), seat.Colour, recolour)
@@ -122,7 +124,7 @@ func (l *lobby) showRemoval(u *ui.UI, id string, r ui.Rect, at engine.Seat) {
 	case seat.Host:
 	case seat.Presence != lan.Open && seat.Presence != lan.Computer:
 		l.showKick(u, id, r, seat.Name)
-	case !s.Resumed:
+	case !s.Resumed && len(s.Rules.Info().Roles) == 0:
 		button := ui.Button{Icon: "close", Weight: ui.Flat, Help: words.T("Remove this player.")}
 		if least := s.Rules.Info().MinSeats; len(s.Seats) <= least {
 			button.Refusal = words.Errorf("A game needs at least {0} players.", words.Int(least))

@@ -16,6 +16,7 @@ import (
 	"coldfront/game"
 	"coldfront/game/ui"
 	"coldfront/scenes/internal/dialog"
+	"coldfront/scenes/internal/shelf"
 )
 
 // Reach is the part of the network that LAN play uses.
@@ -34,6 +35,7 @@ type Venue struct {
 	Version string
 	Folder  string // of lan's files
 	Store   *save.Store
+	Shelf   *shelf.Shelf
 	Reach   Reach
 	Seed    func() uint64
 	// Joined takes a new party over, and must close it in the end.
@@ -61,7 +63,7 @@ func (v *Venue) Rejoin(visit lan.Visit) {
 
 // host opens a game. Port 0 is the usual one, or the one that a resumed game had.
 func (v *Venue) host(cfg lan.HostConfig, port int) {
-	cfg.Version, cfg.Folder, cfg.Open = v.Version, v.Folder, rulesets.Open
+	cfg.Version, cfg.Folder, cfg.Open, cfg.Choose = v.Version, v.Folder, rulesets.Open, v.Shelf.Rules
 	if cfg.Listen = v.Reach.Interface; port != 0 {
 		cfg.Listen = net.JoinHostPort(v.Reach.Interface, strconv.Itoa(port))
 	}

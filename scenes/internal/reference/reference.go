@@ -12,11 +12,13 @@ import (
 	"coldfront/game/paint"
 	"coldfront/game/ui"
 	"coldfront/scenes/internal/page"
+	"coldfront/scenes/internal/shelf"
 )
 
 // Scene is the open book.
 type Scene struct {
-	name     words.Text
+	info     engine.Info
+	others   *shelf.Shelf
 	articles []engine.Article
 	tables   []engine.Table
 	// open counts through the articles, and on through the tables.
@@ -24,9 +26,9 @@ type Scene struct {
 	layout layout // of the open table
 }
 
-// New opens a rule set's book at its first page.
-func New(rules engine.RuleSet) *Scene {
-	return &Scene{name: rules.Info().Name, articles: rules.Primer(), tables: rules.Book()}
+// New opens a rule set's book at its first page. It can change to the others on a shelf, unless that is nil.
+func New(rules engine.RuleSet, others *shelf.Shelf) *Scene {
+	return &Scene{info: rules.Info(), others: others, articles: rules.Primer(), tables: rules.Book()}
 }
 
 // Opaque implements game.Opaque.
@@ -39,8 +41,14 @@ func (s *Scene) Update(shell *game.Shell) {
 	}
 	u := shell.UI
 	bar, room, left := page.Open(u, "book", words.T("Rule book"))
-	u.Run(&bar, s.name, ui.Body.In(paint.Dim), ui.Margin)
-	u.Text(bar, words.T("Left and Right turn the pages; Page Down scrolls."), ui.Note.Sized(15).In(paint.Faint).Right())
+	if s.others == nil {
+		u.Run(&bar, s.info.Name, ui.Body.In(paint.Dim), ui.Margin)
+	} else if rules := s.others.Tabs(u, "reference/rules", &bar, s.info.ID); rules != nil {
+		*s = *New(rules, s.others)
+	}
+	if keys, style := words.T("Left and Right turn the pages; Page Down scrolls."), ui.Note.Sized(15).In(paint.Faint); u.Width(keys, style) < bar.W {
+		u.Text(bar, keys, style.Right())
+	}
 	gap := page.Spacing(room)
 	room = page.Content(room, 1500)
 	side := room.CutLeft(min(310, room.W*0.26))
@@ -77,7 +85,7 @@ func (s *Scene) turnTo(u *ui.UI, index int) {
 }
 
 // scrollID differs by page, so that each starts at its top.
-func (s *Scene) scrollID() string { return "reference/text/" + strconv.Itoa(s.open) }
+func (s *Scene) scrollID() string { return "reference/text/" + s.info.ID + strconv.Itoa(s.open) }
 
 func (s *Scene) showContents(u *ui.UI, r ui.Rect) {
 	const headingHeight = 30
