@@ -35,6 +35,7 @@ func (r ruleSet) Info() engine.Info {
 	return engine.Info{
 		ID:       ID,
 		Name:     words.T("Conquest"),
+		Icon:     "conquest",
 		Summary:  words.T("Take the world, from chariots to nuclear winter."),
 		MinSeats: 2, MaxSeats: engine.MaxSeats,
 		Levels:   levels,
