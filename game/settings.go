@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 	"time"
 
 	"github.com/pelletier/go-toml/v2"
@@ -40,6 +41,9 @@ type Settings struct {
 	ReducedMotion bool   `toml:"reduced_motion"`
 	NoFlashes     bool   `toml:"no_flashes"`
 
+	NoHints   bool   `toml:"no_hints"`
+	HintsRead string `toml:"hints_read" comment:"as rules/hint, with commas between"`
+
 	DaySeconds int    `toml:"day_seconds" comment:"the real length of a game day at the Live pace"`
 	Name       string `toml:"name" comment:"in LAN games"`
 	Address    string `toml:"address" comment:"of the host that was last joined by address"`
@@ -56,6 +60,18 @@ func defaultSettings() Settings {
 
 // Day is the real length of a game day at the Live pace.
 func (s Settings) Day() time.Duration { return time.Duration(s.DaySeconds) * time.Second }
+
+// HasRead reports whether the player has put a rule set's hint away.
+func (s Settings) HasRead(rules, hint string) bool {
+	return strings.Contains(","+s.HintsRead+",", ","+rules+"/"+hint+",")
+}
+
+// MarkRead keeps a rule set's hint from being shown again.
+func (s *Settings) MarkRead(rules, hint string) {
+	if !s.HasRead(rules, hint) {
+		s.HintsRead = strings.TrimPrefix(s.HintsRead+","+rules+"/"+hint, ",")
+	}
+}
 
 func (s Settings) check() error {
 	const mostPixels = 1 << 16

@@ -25,8 +25,8 @@ var keyGroups = []struct {
 		{words.Raw("F11"), words.T("Full screen")},
 	}},
 	{words.T("The map"), []keyUse{
-		{words.Raw("← ↑ → ↓"), words.T("Point at a country; with Shift, pan")},
-		{words.T("Space"), words.T("Click that country; skip an animation")},
+		{words.Raw("← ↑ → ↓"), words.T("Point at a place; with Shift, pan")},
+		{words.T("Space"), words.T("Click that place; skip an animation")},
 		{words.Raw("+  −  Home"), words.T("Zoom in, zoom out, see it all")},
 		{words.Raw("1 – 6"), words.T("Map modes; again for the usual map")},
 		{words.Raw("F"), words.T("Forecast")},
@@ -43,19 +43,20 @@ var keyGroups = []struct {
 		{words.Raw("M"), words.T("March over several turns")},
 		{words.Raw("A"), words.T("Advice")},
 		{words.Raw("Ctrl+Z"), words.T("Undo")},
-		{words.Raw("E"), words.T("End turn")},
+		{words.Raw("F3 – F10"), words.T("Panels, such as a roster or a market")},
+		{words.Raw("E"), words.T("End the turn or the phase")},
 	}},
 	{words.T("The game"), []keyUse{
 		{words.Raw("S"), words.T("Summary since your last turn")},
 		{words.Raw("H"), words.T("History")},
 		{words.Raw("C"), words.T("Battle calculator")},
 		{words.Raw("Ctrl+S"), words.T("Save")},
-		{words.Raw("Y  P"), words.T("On the LAN: chat; point at a country")},
+		{words.Raw("Y  P"), words.T("On the LAN: chat; point at a place")},
 	}},
 	{words.T("History"), []keyUse{
 		{words.Raw("1 – 3"), words.T("Timeline, graphs, luck")},
 		{words.Raw("← →"), words.T("Step by event; PgUp and PgDn by day")},
-		{words.Raw("F  P  C"), words.T("Filter by kind, player, country")},
+		{words.Raw("F  P  C"), words.T("Filter by kind, player, place")},
 		{words.Raw("Enter"), words.T("Replay the battle")},
 	}},
 }
@@ -66,7 +67,7 @@ type keysDialog struct{}
 func (*keysDialog) Update(shell *game.Shell) {
 	const line, heading = 32, 40
 	u := shell.UI
-	r := dialog.Open(shell, words.T("Keys"), 1080, dialog.Header+2*ui.Padding+3*heading+16*line)
+	r := dialog.Open(shell, words.T("Keys"), 1080, dialog.Header+2*ui.Padding+3*heading+17*line)
 	u.Scroll("keys", r, func(list *ui.Rect) {
 		columns := [2]ui.Rect{list.Column(0, 2, ui.Margin), list.Column(1, 2, ui.Margin)}
 		for i, group := range keyGroups {

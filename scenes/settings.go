@@ -19,7 +19,7 @@ type settingsDialog struct {
 func (d *settingsDialog) Update(shell *game.Shell) {
 	const heading = 36
 	u := shell.UI
-	r := dialog.Open(shell, words.T("Settings"), 1100, dialog.Header+2*ui.Padding+2*heading+6*dialog.Row)
+	r := dialog.Open(shell, words.T("Settings"), 1100, dialog.Header+2*ui.Padding+2*heading+7*dialog.Row)
 	u.Scroll("settings", r, func(list *ui.Rect) {
 		left, right := list.Column(0, 2, 36), list.Column(1, 2, 36)
 		section := func(column *ui.Rect, title words.Text, rows func(*game.Shell, *ui.Rect)) {
@@ -97,6 +97,16 @@ func comfortRows(shell *game.Shell, list *ui.Rect) {
 	settings.ReducedMotion = u.Switch("settings/motion", area, settings.ReducedMotion)
 	area = dialog.Labelled(u, list, words.T("No flashes"), words.T("Gunfire and explosions don't flash."))
 	settings.NoFlashes = u.Switch("settings/flashes", area, settings.NoFlashes)
+	area = dialog.Labelled(u, list, words.T("Hints"), words.T("Cards that explain a rule set as you play it. Each is shown once."))
+	again := ui.Button{Icon: "undo", Help: words.T("Show every hint again.")}
+	if settings.HintsRead == "" {
+		again.Refusal = words.Errorf("You have put no hint away yet.")
+	}
+	if u.Button("settings/hints/reset", area.CutRight(area.H), again) {
+		settings.HintsRead, settings.NoHints = "", false
+	}
+	area.CutRight(4)
+	settings.NoHints = !u.Switch("settings/hints", area, !settings.NoHints)
 	area = dialog.Labelled(u, list, words.T("Keyboard"), words.T("The whole game can be played without a mouse."))
 	if u.Button("settings/keys", area, ui.Button{Label: words.T("List of keys"), Size: 15, Key: "F2"}) {
 		shell.Push(&keysDialog{})

@@ -61,12 +61,12 @@ func (u *UI) Button(id string, r Rect, b Button) bool {
 	case b.Label.IsZero():
 		u.Icon(r, b.Icon, min(r.W, r.H)*0.58, ink)
 	case b.Icon == "":
-		u.Text(inner, b.Label, style)
+		u.Squeeze(inner, b.Label, style)
 	default:
 		inner = inner.Middle(min(inner.W, icon+Gap+u.Width(b.Label, style)), inner.H)
 		u.Icon(inner.CutLeft(icon), b.Icon, icon, ink)
 		inner.CutLeft(Gap)
-		u.Text(inner, b.Label, style)
+		u.Squeeze(inner, b.Label, style)
 	}
 	u.Explain(t, r, Tip{Text: b.Help, Key: b.Key, Refusal: words.Of(b.Refusal)})
 

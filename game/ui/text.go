@@ -161,6 +161,31 @@ func (u *UI) Block(r Rect, text words.Text, s Style) {
 	u.Paragraph(&r, text, s)
 }
 
+// Squeeze sets one line if a little shrinking lets it fit, and otherwise as many smaller ones as r has room for.
+func (u *UI) Squeeze(r Rect, text words.Text, s Style) {
+	const leading, least = 1.08, 9
+	if u.Width(text, s)*0.76 <= r.W {
+		u.Text(r, text, s)
+		return
+	}
+	small := s.Sized(max(least, s.Size*0.85))
+	small.Spacing /= 2
+	fits := func() bool {
+		return u.Narrowest(text, small) <= r.W && float64(len(u.wrap(text, r.W, small)))*small.Size*leading <= r.H
+	}
+	for ; !fits(); small.Size-- {
+		if small.Size < least+1 {
+			u.Text(r, text, s)
+			return
+		}
+	}
+	lines := u.wrap(text, r.W, small)
+	r = r.Middle(r.W, float64(len(lines))*small.Size*leading)
+	for _, line := range lines {
+		u.line(r.CutTop(small.Size*leading), line, small)
+	}
+}
+
 // Narrowest is the width of a text's longest word, below which it cannot be wrapped.
 func (u *UI) Narrowest(text words.Text, s Style) float64 {
 	width := 0.0

@@ -60,7 +60,8 @@ func (on Screen) Give(action engine.Action, given func()) {
 type Outcome struct {
 	Closed  bool
 	Opens   engine.DeskID
-	Pointed board.ID // the place of the line under the cursor, or board.None
+	Sets    map[engine.Field]int // for the desk that it Opens
+	Pointed board.ID             // the place of the line under the cursor, or board.None
 }
 
 // Form keeps the Draft of some sections.
@@ -104,7 +105,7 @@ func (f *Form) click(on Screen, c engine.Control) {
 		f.Set(c.Field, 1)
 	}
 	on.Give(c.Action, func() {
-		f.outcome = Outcome{Closed: c.Closes, Opens: c.Opens}
+		f.outcome = Outcome{Closed: c.Closes, Opens: c.Opens, Sets: c.Sets}
 		if c.Order != nil {
 			f.given, f.givenAt = &c, on.Table.View()
 		}

@@ -91,7 +91,7 @@ func (s *Scene) advised() *engine.Story {
 }
 
 func (s *Scene) showAdvice() {
-	const width, heading = 380, 36
+	const width, heading = noteWidth, 36
 	if _, due := s.table.Decision(); !due {
 		s.counsel = nil
 	}
@@ -107,10 +107,10 @@ func (s *Scene) showAdvice() {
 	if text.IsZero() {
 		text = words.T("Thinking…")
 	}
-	room := s.stage()
-	room.CutBottom(footerHeight + 12)
-	room = room.CutRight(width)
-	r := room.CutBottom(heading + max(3*style.Leading(), u.Height(text, width-2*ui.Padding, style)) + ui.ButtonHeight + 2*ui.Padding + 4)
+	r, ok := s.cornerCard(min(s.corner.H, heading+max(3*style.Leading(), u.Height(text, width-2*ui.Padding, style))+ui.ButtonHeight+2*ui.Padding+4))
+	if !ok {
+		return
+	}
 	if c.advice.Order != nil && s.selection.from == board.None {
 		s.frame(r, c.advice.To, c.advice.From)
 	}
@@ -126,7 +126,7 @@ func (s *Scene) showAdvice() {
 	u.Labelled(top, "lightbulb", words.T("Advice"), ui.Title.Sized(20).In(paint.Action))
 	u.Paragraph(&r, text, style)
 	if u.Button("advice/follow", button, follow) {
-		s.table.Submit(c.advice.Order)
+		s.give(engine.Action{Order: c.advice.Order})
 		c.followed, c.steps = true, c.steps+1
 	}
 }

@@ -2,7 +2,6 @@ package world
 
 import (
 	"fmt"
-	"image/color"
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -12,79 +11,101 @@ import (
 	"coldfront/engine/words"
 	"coldfront/game/paint"
 	"coldfront/game/ui"
+	"coldfront/scenes/internal/sheet"
 )
 
 const (
-	cardWidth    = 344
-	headerHeight = 66
 	factsHeight  = 80
+	factsPerRow  = 3
 	errandHeight = 36
-	armyHeading  = 36
+	buttonRow    = ui.ButtonHeight + ui.Gap
 )
 
-// stage is the room for panels. Its margin is narrower on a small screen, where they would touch the land.
-func (s *Scene) stage() ui.Rect {
-	area, margin := s.ui.Screen, float64(ui.Margin)
-	if area.W < 1900 {
-		margin = 12
-	}
-	area.CutTop(topBarHeight)
-	return area.Inset(margin, margin)
+// cardTools are the buttons of a card that the screen provides, each where the rule set has a use for it.
+type cardTools struct {
+	shop            engine.Shop
+	march, forecast bool
 }
 
-// slot is where a side panel of some size stands: in the bottom left corner.
-func (s *Scene) slot(width, height float64) ui.Rect {
-	area := s.stage()
-	area.W = min(area.W, width)
-	return area.CutBottom(min(area.H, height))
-}
+func (t cardTools) any() bool { return len(t.shop.Wares) > 0 || t.march || t.forecast }
 
-// header tops a panel, and returns the room that is left on its first line.
-func (s *Scene) header(panel *ui.Rect, colour color.RGBA, title, subtitle words.Text, reserved float64) ui.Rect {
-	u, area := s.ui, panel.CutTop(headerHeight)
-	u.Banner(area, colour)
-	area = area.Inset(ui.Padding, 0)
-	area.CutTop(8)
-	line := area.CutTop(34)
-	corner := line.CutRight(reserved)
-	u.Text(line, title, ui.Title.Sized(26))
-	u.Text(area.CutTop(18), subtitle, ui.Note.In(paint.Mix(paint.Dim, paint.Bright, 0.7)))
-	return corner
-}
-
-func (s *Scene) closeButton(id string, corner ui.Rect) bool {
-	return s.ui.Button(id, corner.Middle(32, 32).Moved(6, 0), ui.Button{Icon: "close", Weight: ui.Flat, Help: words.T("Close"), Key: "Esc"})
-}
-
-const tileColumns = 3
-
-// tileHeight is smaller for an army that needs several rows of tiles.
-func tileHeight(stacks int) float64 {
-	if stacks <= tileColumns {
-		return 84
-	}
-	return 44
+func (s *Scene) hasForecast(id board.ID) bool {
+	return id != board.None && len(s.table.Guide().Forecast(id).Periods) > 0
 }
 
 func (s *Scene) showCard(id board.ID) {
+	const inner = cardWidth - 2*ui.Padding
 	u, territory, card := s.ui, s.territories[id], s.table.Guide().Card(id)
 	selected := id == s.selection.from
 	own := territory.Owner == s.table.Seat() && territory.Owner != engine.Neutral && s.turns() > 0
+	if own {
+		card.Owner = words.T("Yours")
+	}
+	var tools cardTools
+	if selected {
+		if tools = (cardTools{march: s.selection.canMarch, forecast: s.hasForecast(id)}); own {
+			tools.shop = s.table.Guide().Shop(id, nil)
+		}
+	} else {
+		card.Actions, card.Sections = nil, nil
+	}
+	army, subtitle, sections := s.muster(territory), dotted(card.Owner, card.Region), sheet.Lay(u, card.Sections, inner)
+	actions, buttons := s.actionRows(card.Actions, inner), 0.0
+	if buttons = float64(len(actions) * buttonRow); tools.any() {
+		buttons += buttonRow
+	}
+	height := s.tallHeader(subtitle, cardWidth) + s.conditionsHeight(card, inner) + armyHeading + army.height() + sections.Height + buttons + 20
+	if territory.Unseen {
+		height += estimateHeight
+	}
+	r := s.placeCard(id, height)
+	u.Panel(r)
+	s.showCardHeader(&r, id, card.Yield, subtitle)
 
-	columns, tile := tileColumns, tileHeight(len(territory.Units))
-	rows := (len(territory.Units) + columns - 1) / columns
-	height := headerHeight + factsHeight + armyHeading + float64(rows)*(tile+ui.Gap) + 10
-	if !card.Warning.Value.IsZero() {
-		height += 32
+	r = r.Inset(ui.Padding, 0)
+	r.CutBottom(16)
+	foot := r.CutBottom(buttons)
+	// On a small screen the conditions scroll with the army, which would otherwise have no room.
+	cramped := r.H-s.conditionsHeight(card, inner) < 180 && height > s.side.H
+	choosing := selected && len(s.selection.ready) > 0
+	head := func(list *ui.Rect) {
+		s.showConditions(list, card, selected)
+		s.showArmyHeading(list.CutTop(armyHeading), id, choosing)
 	}
-	if card.Errand != nil {
-		height += errandHeight
+	if !cramped {
+		head(&r)
 	}
-	if selected {
-		height += ui.ButtonHeight + 16
+	u.Scroll("card/army", r, func(list *ui.Rect) {
+		if cramped {
+			head(list)
+		}
+		if territory.Unseen {
+			s.showEstimate(list.CutTop(estimateHeight))
+		}
+		s.showArmy(list, army, choosing)
+		if list.W < inner {
+			sections = sheet.Lay(u, card.Sections, list.W)
+		}
+		s.cardForm.Draft = engine.Draft{}
+		s.cardForm.Show(s.screen(), list, sections)
+	})
+	s.showActions(&foot, actions, own)
+	if tools.any() {
+		s.showCardTools(id, foot.CutBottom(ui.ButtonHeight), tools)
 	}
-	r := s.slot(cardWidth, height)
-	if selected {
+	s.followForm(&s.cardForm)
+}
+
+// followForm acts on what was done in the sections of a card or an order.
+func (s *Scene) followForm(form *sheet.Form) {
+	outcome := form.Outcome()
+	s.office.lit = outcome.Pointed
+	s.follow(outcome)
+}
+
+func (s *Scene) placeCard(id board.ID, height float64) ui.Rect {
+	r := s.sideSlot(cardWidth, height)
+	if id == s.selection.from {
 		ids := []board.ID{id, board.None}
 		for _, target := range s.selection.targets {
 			if !target.Distant {
@@ -92,199 +113,172 @@ func (s *Scene) showCard(id board.ID) {
 			}
 		}
 		s.frame(r, ids...)
-	} else if in := u.Input(); r.Contains(in.X, in.Y) {
+	} else if in := s.ui.Input(); r.Contains(in.X, in.Y) {
 		// The card would cover the very place that it describes.
 		r.X = s.stage().Right() - r.W
-		r.Y -= footerHeight + ui.Gap
+		r.Y = max(s.stage().Y, r.Y-footerHeight-ui.Gap)
 	}
-	u.Panel(r)
+	return r
+}
 
-	owner := card.Owner
-	if own {
-		owner = words.T("Yours")
+func (s *Scene) showCardHeader(r *ui.Rect, id board.ID, yield engine.Fact, subtitle words.Text) {
+	u, style, reserved := s.ui, ui.Number.Sized(22).In(paint.Action).Right(), 0.0
+	if !yield.Value.IsZero() {
+		reserved = min(140, max(70, u.Width(yield.Value, style)+42))
 	}
-	corner := s.header(&r, s.table.Colour(territory.Owner), s.table.Place(id), words.T("{0} · {1}", owner, card.Region), 70)
-	u.Labelled(corner, card.Yield.Icon, card.Yield.Value, ui.Number.Sized(22).In(paint.Action).Right())
-	u.Tip(corner, ui.Tip{Text: card.Yield.Help})
+	corner := s.header(r, s.table.Colour(s.territories[id].Owner), s.table.Place(id), subtitle, reserved)
+	if reserved > 0 {
+		u.Labelled(corner, yield.Icon, yield.Value, style)
+		u.Tip(corner, ui.Tip{Title: yield.Label, Text: yield.Help})
+	}
+}
 
-	r = r.Inset(ui.Padding, 0)
-	s.showFacts(r.CutTop(factsHeight), slices.Concat(card.Conditions, card.Outlook))
+func cardWarningStyle(warning engine.Fact) ui.Style {
+	return ui.Strong.Sized(17).In(ui.Tint(warning.Icon))
+}
+
+// factRows sets facts three to a row, or two if their words are long.
+func (s *Scene) factRows(card engine.Card, width float64) (rows [][]engine.Fact, columns int) {
+	u, facts := s.ui, slices.Concat(card.Conditions, card.Outlook)
+	room := ui.Rect{W: width}.Column(0, factsPerRow, ui.Gap).W
+	columns = factsPerRow
+	for _, fact := range facts {
+		if max(u.Width(fact.Label, ui.Heading)*0.74-32, u.Width(fact.Value, ui.Strong.Sized(17))*0.74, u.Width(fact.Note, ui.Note.Sized(15))*0.74) > room-32 {
+			columns = 2
+		}
+	}
+	return slices.Collect(slices.Chunk(facts, columns)), columns
+}
+
+func (s *Scene) conditionsHeight(card engine.Card, width float64) float64 {
+	height := 0.0
+	if rows, _ := s.factRows(card, width); len(rows) > 0 {
+		height = float64(len(rows)*(factsHeight-14) + 14)
+	}
 	if warning := card.Warning; !warning.Value.IsZero() {
-		line := r.CutTop(32).Moved(0, -4)
-		u.Labelled(line, warning.Icon, warning.Value, ui.Strong.Sized(17).In(ui.Tint(warning.Icon)))
+		height += s.ui.Height(warning.Value, width-30, cardWarningStyle(warning)) + 10
+	}
+	if card.Errand != nil {
+		height += errandHeight
+	}
+	return height
+}
+
+func (s *Scene) showConditions(list *ui.Rect, card engine.Card, selected bool) {
+	u, area := s.ui, list.CutTop(s.conditionsHeight(card, list.W))
+	if area.H > 0 {
+		u.Rule(area.CutBottom(1))
+	}
+	rows, columns := s.factRows(card, area.W)
+	for _, row := range rows {
+		line := area.CutTop(factsHeight - 14)
+		for i, fact := range row {
+			s.showFact(line.Column(i, columns, ui.Gap).Moved(0, 8), fact)
+		}
+	}
+	if len(rows) > 0 {
+		area.CutTop(10)
+	}
+	if warning, style := card.Warning, cardWarningStyle(card.Warning); !warning.Value.IsZero() {
+		line := area.CutTop(u.Height(warning.Value, area.W-30, style) + 10)
 		u.Tip(line, ui.Tip{Text: warning.Help})
+		u.Icon(line.CutLeft(30).Moved(-4, 0), warning.Icon, 21, style.Colour)
+		u.Block(line, warning.Value, style)
 	}
 	if errand := card.Errand; errand != nil {
-		line := r.CutTop(errandHeight).Inset(0, 4).Moved(0, -4)
+		line := area.CutTop(errandHeight).Inset(0, 4)
 		if selected {
 			s.act("card/halt", line.CutRight(90), errand.Cancel, ui.Plain)
 		}
 		u.Labelled(line, "move", errand.Text, ui.Strong.Sized(16))
 	}
-	u.Rule(r.CutTop(1))
-	r.CutBottom(9)
-	if selected {
-		s.showCardButtons(id, r.CutBottom(ui.ButtonHeight+16).Inset(0, 8), card, own)
-	}
-	s.showArmy(id, r, selected && len(s.selection.ready) > 0)
 }
 
-func (s *Scene) showFacts(area ui.Rect, facts []engine.Fact) {
+func (s *Scene) showFact(cell ui.Rect, fact engine.Fact) {
 	u := s.ui
-	for i, fact := range facts {
-		cell := area.Column(i, max(3, len(facts)), ui.Gap).Inset(0, 8)
-		u.Tip(cell, ui.Tip{Text: fact.Help})
-		u.Text(cell.CutTop(22), fact.Label, ui.Heading)
+	u.Tip(cell, ui.Tip{Text: fact.Help})
+	u.Text(cell.CutTop(22), fact.Label, ui.Heading)
+	if fact.Icon != "" {
 		u.Icon(cell.CutLeft(26), fact.Icon, 26, ui.Tint(fact.Icon))
 		cell.CutLeft(6)
-		u.Text(cell.CutTop(22), fact.Value, ui.Strong.Sized(17))
-		u.Text(cell.CutTop(18), fact.Note, ui.Note.Sized(15))
 	}
+	if fact.Note.IsZero() {
+		u.Squeeze(cell.CutTop(40), fact.Value, ui.Strong.Sized(17))
+		return
+	}
+	u.Squeeze(cell.CutTop(22), fact.Value, ui.Strong.Sized(17))
+	u.Squeeze(cell.CutTop(20), fact.Note, ui.Note.Sized(15))
 }
 
-func unitTip(unit engine.Unit) ui.Tip {
-	tip := ui.Tip{Title: unit.Name, Text: unit.Role}
-	for _, detail := range unit.Details {
-		tip.Rows = append(tip.Rows, ui.TipRow{Label: detail.Label, Value: detail.Value})
+// actionRows puts two buttons on a row where both have room.
+func (s *Scene) actionRows(actions []engine.Action, width float64) (rows [][]engine.Action) {
+	short := func(a engine.Action) bool {
+		return s.ui.ButtonWidth(ui.Button{Label: a.Label, Icon: a.Icon})*0.8 <= width/2
 	}
-	return tip
+	for len(actions) > 0 {
+		n := 1
+		if len(actions) > 1 && short(actions[0]) && short(actions[1]) {
+			n = 2
+		}
+		rows, actions = append(rows, actions[:n]), actions[n:]
+	}
+	return rows
 }
 
-// showArmy sets a tile for each stack. While choosing, a click takes a stack or leaves it, and the wheel counts.
-func (s *Scene) showArmy(id board.ID, area ui.Rect, choosing bool) {
-	u, sel, units := s.ui, &s.selection, s.territories[id].Units
-	heading := area.CutTop(armyHeading - 1)
-	if choosing {
-		s.showBulkButtons("card", heading.CutRight(196).Inset(0, 5), sel.ready)
-		u.Text(heading, words.T("Send {0} of {1}", words.Int(sel.chosen.Size()), words.Int(units.Size())), ui.Heading)
-	} else {
-		u.Text(heading, words.T("Army"), ui.Heading)
-		u.Text(heading, words.N(units.Size(), "{0} unit", "{0} units"), ui.Note.Right())
-	}
-
-	columns, height := tileColumns, tileHeight(len(units))
-	u.Scroll("card/army", area, func(list *ui.Rect) {
-		var line ui.Rect
-		for i, stack := range units {
-			if i%columns == 0 {
-				line = list.CutTop(height + ui.Gap)
-				line.H = height
-			}
-			s.showTile(line.Column(i%columns, columns, ui.Gap), stack, choosing)
-		}
-	})
-}
-
-func (s *Scene) showTile(r ui.Rect, stack engine.Stack, choosing bool) {
-	u, sel, unit := s.ui, &s.selection, s.table.Guide().Unit(stack.Unit)
-	tip, count, ink := unitTip(unit), words.Int(stack.Count), paint.Bright
-	touch, chosen := ui.Touch{Hovered: u.Hovering(r)}, 0
-	if choosing {
-		ready := sel.ready.Count(stack.Unit)
-		touch, chosen = u.Touch(fmt.Sprint("card/unit/", stack.Unit), r, ready == 0), sel.chosen.Count(stack.Unit)
-		if touch.Clicked && chosen > 0 {
-			chosen = 0
-		} else if touch.Clicked {
-			chosen = ready
-		}
-		chosen = max(0, min(ready, chosen+u.WheelSteps(r)))
-		sel.chosen = sel.chosen.With(stack.Unit, chosen)
-		switch {
-		case ready == 0:
-			tip.Refusal, ink = words.T("These have moved or are new. They act again next turn."), paint.Faint
-		case chosen == 0:
-			ink = paint.Dim
-		}
-		if chosen < stack.Count && ready > 0 {
-			count = words.T("{0}/{1}", words.Int(chosen), count)
+// showActions makes the only thing to do in another's territory the usual one.
+func (s *Scene) showActions(foot *ui.Rect, rows [][]engine.Action, own bool) {
+	index, weight := 0, ui.Plain
+	if !own && len(rows) == 1 && len(rows[0]) == 1 {
+		if weight = ui.Primary; rows[0][0].Refusal == nil && s.ui.Key(ebiten.KeyEnter) {
+			s.give(rows[0][0])
 		}
 	}
-	u.Tile(r, chosen > 0)
-	u.Explain(touch, r, tip)
-
-	icon := 30.0
-	if r.H > 60 {
-		u.Text(r.CutBottom(30).Inset(4, 0).Moved(0, -2), unit.Name, ui.Note.In(ink).Centred())
-		r, icon = r.Moved(0, 4), 40
-	}
-	r = r.Inset(6, 0)
-	size := icon*0.3 + 13
-	// A long count takes room from the icon.
-	icon = max(16, min(icon, r.W-3-u.Width(count, ui.Number.Sized(size))*0.8))
-	u.Icon(r.CutLeft(icon), unit.Icon, icon, paint.Mix(ink, paint.Accent, 0.5*float64(ink.R)/0xFF))
-	r.CutLeft(3)
-	u.Text(r, count, ui.Number.Sized(size).In(ink).Centred())
-}
-
-// showBulkButtons chooses all of a force, half, all but one, or none.
-func (s *Scene) showBulkButtons(id string, r ui.Rect, able engine.Force) {
-	usual := s.usualPart(able)
-	var half, allButOne engine.Force
-	for _, stack := range usual {
-		half = half.With(stack.Unit, (stack.Count+1)/2)
-	}
-	if len(usual) > 0 {
-		allButOne = usual.With(usual[0].Unit, usual[0].Count-1)
-	}
-	for i, bulk := range []struct {
-		label, help words.Text
-		force       engine.Force
-	}{
-		{words.T("None"), words.T("Choose no units."), nil},
-		{words.T("Half"), words.T("Choose half of each kind."), half},
-		{words.T("Keep 1"), words.T("Leave one unit behind."), allButOne},
-		{words.T("All"), words.T("Choose every fighting unit."), usual},
-	} {
-		if s.ui.Button(fmt.Sprint(id, "/bulk/", i), r.Column(i, 4, 3), ui.Button{Label: bulk.label, Help: bulk.help, Size: 13}) {
-			s.selection.chosen = bulk.force
+	for _, row := range rows {
+		line := foot.CutTop(buttonRow)
+		line.CutTop(ui.Gap)
+		for i, action := range row {
+			s.act(fmt.Sprint("card/action/", index), line.Column(i, len(row), ui.Gap), action, weight)
+			index++
 		}
 	}
 }
 
-func (s *Scene) showCardButtons(id board.ID, r ui.Rect, card engine.Card, own bool) {
-	u := s.ui
-	forecast := ui.Button{Icon: "rain", Help: words.T("The forecast. A double click on any country shows it too."), Key: "F"}
-	area := r.CutRight(r.H)
-	if !own && len(card.Actions) == 0 {
-		area, forecast.Label = ui.Rect{X: r.X, Y: r.Y, W: r.W + r.H, H: r.H}, words.T("Forecast")
+// showCardTools gives the whole row to the last button, and a square to each before it.
+func (s *Scene) showCardTools(id board.ID, r ui.Rect, tools cardTools) {
+	u, sells := s.ui, len(tools.shop.Wares) > 0
+	place := func(button *ui.Button, label words.Text, last bool) ui.Rect {
+		if last {
+			button.Label = label
+			return r
+		}
+		defer r.CutRight(ui.Gap)
+		return r.CutRight(r.H)
 	}
-	r.CutRight(ui.Gap)
-	if own {
-		s.showMarchButton(r.CutRight(r.H))
+	if tools.forecast {
+		forecast := ui.Button{Icon: "rain", Help: words.T("The forecast. A double click on the map shows it too."), Key: "F"}
+		if area := place(&forecast, words.T("Forecast"), !sells && !tools.march); u.Button("card/forecast", area, forecast) {
+			s.forecast = id
+		}
+	}
+	if tools.march {
+		march := ui.Button{Icon: "move", Key: "M", Help: words.T("March: send the units a long way, over several turns.")}
+		if s.selection.marching {
+			march.Weight = ui.Chosen
+		}
+		if area := place(&march, words.T("March"), !sells); u.Button("card/march", area, march) || u.Key(ebiten.KeyM) {
+			s.setMarching(!s.selection.marching)
+		}
+	}
+	if !sells {
+		return
+	}
+	for i, work := range tools.shop.Works {
+		work.Label, work.Help = words.Text{}, sheet.Lines(work.Label, work.Help)
+		s.act(fmt.Sprint("card/work/", i), r.CutRight(r.H), work, ui.Plain)
 		r.CutRight(ui.Gap)
-		shop := s.table.Guide().Shop(id, nil)
-		for i, work := range shop.Works {
-			s.act(fmt.Sprint("card/work/", i), r.CutRight(r.H), engine.Action{
-				Icon: work.Icon, Help: words.Join("\n", work.Label, work.Help), Order: work.Order, Refusal: work.Refusal,
-			}, ui.Plain)
-			r.CutRight(ui.Gap)
-		}
-		buy := ui.Button{Label: words.T("Buy units"), Weight: ui.Chosen, Help: shop.Note, Key: "B", Refusal: shop.Closed}
-		if u.Button("card/buy", r, buy) || shop.Closed == nil && u.Key(ebiten.KeyB) {
-			s.openShop()
-		}
-	} else {
-		for i, action := range card.Actions {
-			s.act(fmt.Sprint("card/action/", i), r.Column(i, len(card.Actions), ui.Gap), action, ui.Primary)
-			if i == 0 && action.Refusal == nil && u.Key(ebiten.KeyEnter) {
-				s.table.Submit(action.Order)
-			}
-		}
 	}
-	if u.Button("card/forecast", area, forecast) {
-		s.forecast = id
-	}
-}
-
-func (s *Scene) showMarchButton(r ui.Rect) {
-	march := ui.Button{Icon: "move", Key: "M", Help: words.T("March: send the units to a distant country of yours, over several turns.")}
-	if s.selection.marching {
-		march.Weight = ui.Chosen
-	}
-	if !s.selection.canMarch {
-		march.Refusal = words.Errorf("No unit here has a way of several turns to go.")
-	}
-	if s.ui.Button("card/march", r, march) || march.Refusal == nil && s.ui.Key(ebiten.KeyM) {
-		s.setMarching(!s.selection.marching)
+	buy := ui.Button{Label: words.T("Buy units"), Weight: ui.Chosen, Help: tools.shop.Note, Key: "B", Refusal: tools.shop.Closed}
+	if u.Button("card/buy", r, buy) || buy.Refusal == nil && u.Key(ebiten.KeyB) {
+		s.openShop()
 	}
 }

@@ -56,8 +56,15 @@ func (s *Scene) verdict() verdict {
 	}
 	winner := outcome.Winners[0]
 	wins := words.T("{0} wins", t.Name(winner))
+	if len(outcome.Winners) > 1 {
+		var names []words.Text
+		for _, seat := range outcome.Winners {
+			names = append(names, t.Name(seat))
+		}
+		wins = words.T("{0} win", words.Join(", ", names...))
+	}
 	switch {
-	case t.HotSeat() && t.Local(winner), t.Seat() == engine.Neutral:
+	case t.HotSeat() && slices.ContainsFunc(outcome.Winners, t.Local), t.Seat() == engine.Neutral:
 		return verdict{"trophy", wins, outcome.Reason, t.Colour(winner), sound.Victory, fx.Fireworks}
 	case slices.ContainsFunc(outcome.Winners, t.Local):
 		return verdict{"trophy", words.T("Victory"), outcome.Reason, paint.Action, sound.Victory, fx.Fireworks}
@@ -154,11 +161,11 @@ func (s *Scene) showVerdict(r ui.Rect, v verdict) {
 	u.Box(medal, paint.Box{Radius: medal.W / 2, Fill: paint.Ink, Border: v.colour, Width: 4, Shadow: paint.Fade(v.colour, 0.75), Blur: 70 * k})
 	u.Icon(medal, v.icon, 78*k, paint.Mix(v.colour, paint.White, 0.25))
 	ribbon.CutBottom(14 * k)
-	u.Text(ribbon.CutBottom(34), v.reason, ui.Body.Sized(21).Centred())
+	u.Squeeze(ribbon.CutBottom(34), v.reason, ui.Body.Sized(21).Centred())
 	u.Shelter(ribbon.Moved(0, 34))
 	title := ui.Title.Sized(84 * k).In(v.colour).Centred()
 	title.Spacing = 8 * k
-	u.Text(ribbon.CutBottom(98*k), v.title, title)
+	u.Squeeze(ribbon.CutBottom(98*k), v.title, title)
 }
 
 func (s *Scene) showStandings(r ui.Rect) {
@@ -169,8 +176,14 @@ func (s *Scene) showStandings(r ui.Rect) {
 		order[i] = engine.Seat(i)
 	}
 	status := t.View().Status()
+	won := func(seat engine.Seat) int {
+		if status.Outcome != nil && slices.Contains(status.Outcome.Winners, seat) {
+			return 1
+		}
+		return 0
+	}
 	slices.SortStableFunc(order, func(a, b engine.Seat) int {
-		return cmp.Or(s.standings[b].Score-s.standings[a].Score, status.Seats[b].Turns-status.Seats[a].Turns)
+		return cmp.Or(won(b)-won(a), s.standings[b].Score-s.standings[a].Score, status.Seats[b].Turns-status.Seats[a].Turns)
 	})
 	heading := r.CutTop(36)
 	u.Scroll("ending/table", r, func(list *ui.Rect) {
@@ -187,13 +200,13 @@ func (s *Scene) showStandings(r ui.Rect) {
 			u.Icon(name.CutLeft(40), t.Emblem(seat), 18, t.Colour(seat))
 			u.Text(name, t.Name(seat), ui.Strong.In(ink))
 			for i, fact := range s.standings[seat].Facts {
-				u.Text(line.Column(i, len(s.standings[seat].Facts), 0), fact.Value, ui.Number.Sized(20).In(ink).Centred())
+				u.Squeeze(line.Column(i, len(s.standings[seat].Facts), 4), fact.Value, ui.Number.Sized(20).In(ink).Centred())
 			}
 		}
 	})
 	day, _ := t.Guide().Clock()
 	u.Text(heading.CutLeft(nameWidth).Inset(12, 0), day, ui.Heading)
 	for i, fact := range s.standings[0].Facts {
-		u.Text(heading.Column(i, len(s.standings[0].Facts), 0), fact.Label, ui.Heading.Centred())
+		u.Squeeze(heading.Column(i, len(s.standings[0].Facts), 4), fact.Label, ui.Heading.Centred())
 	}
 }

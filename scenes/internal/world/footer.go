@@ -1,6 +1,8 @@
 package world
 
 import (
+	"fmt"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"coldfront/engine"
@@ -8,6 +10,7 @@ import (
 	"coldfront/engine/words"
 	"coldfront/game/paint"
 	"coldfront/game/ui"
+	"coldfront/scenes/internal/sheet"
 )
 
 const (
@@ -15,30 +18,50 @@ const (
 	turnWidth    = 220
 )
 
-// showFooter sets the turn's buttons in the bottom right corner, and a hint between the corners.
-func (s *Scene) showFooter() {
-	line := s.stage()
-	line = line.CutBottom(footerHeight)
+// showFooter sets the turn's buttons and the dock in the bottom right corner. It
+// returns what is left of their line, and leaves the room above them in s.corner.
+func (s *Scene) showFooter() ui.Rect {
+	const leastRoom = turnWidth + 3*(footerHeight+ui.Gap)
+	s.corner = s.stage()
+	line, left := s.corner.CutBottom(footerHeight), float64(cardWidth)
+	s.corner.CutBottom(ui.Gap)
+	s.corner.CutTop(s.cornerStrip().Bottom() + ui.Gap - s.corner.Y)
+	if s.selection.target != board.None {
+		left = orderWidth(s.propose(s.selection.target))
+	}
+	desk := s.office.area
+	s.corner.CutLeft(max(left, desk.W) + ui.Gap)
+	if desk.Overlaps(line) {
+		left = desk.W
+	}
+	line.CutLeft(left + ui.Gap)
+	s.floor = line.Y
+
 	_, due := s.table.Decision()
-	switch choices := s.table.Guide().Choices(); {
-	case s.shop != nil && (s.shop.right || line.W < shopWidth+turnWidth+3*(footerHeight+ui.Gap)):
+	switch {
+	case s.shop != nil && (s.shop.right || s.stage().W < shopWidth+leastRoom), line.W < leastRoom:
+		return ui.Rect{}
 	case s.over():
 		s.showResultButton(line.CutRight(turnWidth))
-	case due && len(choices) > 0:
-		s.showTurnButtons(&line, choices[0])
+	case due && (len(s.choices) > 0 || len(s.office.desks) > 0):
+		s.showTurnButtons(&line)
 	case !due && (s.table.Backlog() > 0 || s.playback.story != nil):
 		if s.skipButton(line.CutRight(turnWidth), words.T("Go straight to your turn. The summary tells what happened.")) {
 			s.playback.skipping = true
 		}
-	case len(choices) > 0 && s.table.Setup.Pace == engine.Live:
+	case len(s.choices) > 0 && s.table.Setup.Pace == engine.Live:
 		r := line.CutRight(turnWidth)
 		s.ui.Cover(r)
-		s.ui.Button("turn", r, ui.Button{Label: choices[0].Label, Size: 26, Refusal: choices[0].Refusal})
+		s.ui.Button("turn", r, ui.Button{Label: s.choices[0].Label, Size: 26, Refusal: s.choices[0].Refusal})
 	}
-	if s.shop == nil && s.coach == nil {
-		line.CutLeft(cardWidth)
-		s.showHint(line.Inset(ui.Gap, 0))
+	if len(s.office.desks) > 0 {
+		// The dock keeps its place while the others play.
+		line.W = min(line.W, s.stage().Right()-leastRoom-line.X)
+		s.showDock(&line)
 	}
+	s.floor = s.corner.Bottom() + ui.Gap
+	line.CutRight(ui.Gap)
+	return line
 }
 
 // skipButton ends the effects on the map, and reports whether it did.
@@ -62,20 +85,61 @@ func (s *Scene) showInterlude() {
 	}
 }
 
-func (s *Scene) showTurnButtons(line *ui.Rect, choice engine.Action) {
-	u := s.ui
-	r := line.CutRight(turnWidth)
-	u.Cover(r)
-	button := ui.Button{Label: choice.Label, Weight: ui.Primary, Size: 26, Help: choice.Help, Key: "E", Refusal: choice.Refusal}
+// showMainButton gives the usual choice or, short of one, leads back to the desk that is due. It returns the other choices.
+func (s *Scene) showMainButton(line *ui.Rect) []engine.Action {
+	u, choices := s.ui, s.choices
+	place := func(button *ui.Button) ui.Rect {
+		button.Weight, button.Size, button.Key = ui.Primary, 26, "E"
+		if u.ButtonWidth(*button) > turnWidth {
+			button.Size = 21
+		}
+		r := line.CutRight(max(turnWidth, min(u.ButtonWidth(*button)*0.85, line.W-3*(footerHeight+ui.Gap))))
+		u.Cover(r)
+		return r
+	}
+	if desk, due := s.office.due(); due && (len(choices) == 0 || choices[0].Refusal != nil) {
+		button := ui.Button{Label: desk.Label, Icon: desk.Icon, Help: desk.Help}
+		r := place(&button)
+		if s.office.shows(desk.ID) {
+			button.Weight, button.Size, button.Label, button.Icon, button.Help = ui.Plain, 18, words.T("Look at the map"), "", words.Text{}
+		}
+		if u.Button("turn", r, button) || u.Key(ebiten.KeyE) {
+			s.toggleDesk(desk.ID)
+		}
+		return choices[min(1, len(choices)):]
+	}
+	if len(choices) == 0 {
+		line.CutRight(turnWidth)
+		return nil
+	}
+	choice := choices[0]
+	button := ui.Button{Label: choice.Label, Help: sheet.Lines(choice.Warning, choice.Help), Refusal: choice.Refusal}
 	if s.doubting {
 		button.Help = words.Text{}
 	}
-	if u.Button("turn", r, button) || choice.Refusal == nil && u.Key(ebiten.KeyE) {
+	if r := place(&button); u.Button("turn", r, button) || choice.Refusal == nil && u.Key(ebiten.KeyE) {
 		if s.doubting = !s.doubting && !s.doubt().IsZero(); !s.doubting {
-			s.table.Submit(choice.Order)
+			s.give(choice)
 		}
 	}
+	return choices[1:]
+}
 
+// showOtherChoices stands them over the main button. The first is numbered 1.
+func (s *Scene) showOtherChoices(choices []engine.Action) {
+	widths := make([]float64, len(choices))
+	for i, choice := range choices {
+		widths[i] = min(s.corner.W, max(turnWidth, s.ui.ButtonWidth(ui.Button{Label: choice.Label, Icon: choice.Icon})))
+	}
+	for i, r := range s.shelve(widths, ui.ButtonHeight) {
+		s.ui.Cover(r)
+		s.act(fmt.Sprint("choice/", i+1), r, choices[i], ui.Plain)
+	}
+}
+
+func (s *Scene) showTurnButtons(line *ui.Rect) {
+	u := s.ui
+	s.showOtherChoices(s.showMainButton(line))
 	small := func(id string, b ui.Button, pressed bool) bool {
 		line.CutRight(ui.Gap)
 		area := line.CutRight(footerHeight)
@@ -100,9 +164,6 @@ func (s *Scene) showTurnButtons(line *ui.Rect, choice engine.Action) {
 	if s.advisable && small("advice", advice, u.Key(ebiten.KeyA)) {
 		s.toggleAdvice()
 	}
-	if s.doubting {
-		s.showDoubt(r)
-	}
 }
 
 // doubt is why the turn should perhaps not end yet. Idle armies count only if
@@ -122,86 +183,17 @@ func (s *Scene) doubt() words.Text {
 }
 
 // showDoubt asks for a second press before the turn ends.
-func (s *Scene) showDoubt(button ui.Rect) {
-	const width = 348
-	u, text := s.ui, words.Join(" ", s.doubt(), words.T("Press again to end the turn anyway."))
-	r := ui.Rect{X: button.Right() - width, W: width, H: u.Height(text, width-2*ui.Padding, ui.Body) + 24}
-	r.Y = button.Y - r.H - 12
+func (s *Scene) showDoubt() {
+	again := words.T("Press again to end the turn anyway.")
+	if len(s.phases) > 0 {
+		again = words.T("Press again to go on anyway.")
+	}
+	u, text := s.ui, words.Join(" ", s.doubt(), again)
+	// It must be read, even where a desk has left the corner no room.
+	r := ui.Rect{X: s.stage().Right() - noteWidth, W: noteWidth, H: u.Height(text, noteWidth-2*ui.Padding, ui.Body) + 24}
+	r.Y = s.corner.CutBottom(r.H+ui.Gap).Y + ui.Gap
 	u.Cover(r)
 	u.Pill(r, paint.Action)
 	r = r.Inset(ui.Padding, 12)
 	u.Paragraph(&r, text, ui.Body)
-}
-
-// hint says what to do next, or what is going on.
-func (s *Scene) hint() (icon string, text, aside words.Text) {
-	sel, t := &s.selection, s.table
-	decision, due := t.Decision()
-	target, aiming := s.aimed()
-	switch story := s.playback.story; {
-	case s.over():
-		return "", words.Text{}, words.Text{}
-	case !due && story != nil && story.Cue != engine.CueTurn:
-		return story.Icon, story.Text, words.Text{}
-	case !due && t.Setup.Pace == engine.Live && len(t.Guide().Choices()) > 0:
-		return "clock", words.Of(t.Guide().Choices()[0].Refusal), words.Text{}
-	case !due:
-		for _, other := range t.View().Pending() {
-			if !other.Optional {
-				return "clock", words.T("{0} is playing", t.Name(other.Seat)), words.Text{}
-			}
-		}
-		return "clock", words.T("Time is passing"), words.Text{}
-	case decision.Optional:
-		return "flag", decision.Prompt, words.Text{}
-	case sel.target != board.None:
-		return "check", words.T("Choose the units, then confirm"), words.T("Esc to cancel")
-	case aiming && target.Hostile:
-		return "attack", words.T("Click {0} to attack", t.Place(target.ID)), words.T("Esc to cancel")
-	case aiming:
-		return "move", words.T("Click {0} to move there", t.Place(target.ID)), words.T("Right-click to select it")
-	case sel.marching:
-		return "move", words.T("Click the country to march to"), words.T("Esc to cancel")
-	case len(sel.targets) > 0:
-		return "attack", words.T("Click a marked country to attack or move"), words.T("Esc to cancel")
-	case s.turns() > 0 && !decision.Optional && len(s.idle.Armies) == 0 && s.idle.Unspent.IsZero():
-		return "check", words.T("Nothing is left to do: end your turn"), words.Text{}
-	case s.turns() > 0 && len(s.idle.Armies) == 0 && !s.idle.Unspent.IsZero():
-		return "resources", words.T("Buy units in one of your countries, or end your turn"), words.Text{}
-	case t.HotSeat():
-		return "flag", words.T("{0}: {1}", t.Name(t.Seat()), decision.Prompt), words.Text{}
-	default:
-		return "flag", decision.Prompt, words.Text{}
-	}
-}
-
-func (s *Scene) showHint(room ui.Rect) {
-	u := s.ui
-	icon, text, aside := s.hint()
-	if text.IsZero() {
-		return
-	}
-	width := u.Width(text, ui.Strong) + 31 + 2*ui.Padding
-	if extra := u.Width(aside, ui.Note) + ui.Padding; !aside.IsZero() && width+extra <= room.W {
-		width += extra
-	} else {
-		aside = words.Text{}
-	}
-	r := paint.Around(u.Screen.MidX(), room.Bottom()-19, min(width, u.Screen.W-2*ui.Margin), 38)
-	if width <= room.W {
-		r.X = max(room.X, min(r.X, room.Right()-r.W))
-	} else {
-		// There is no room between the corners of a small screen.
-		top := s.cornerStrip()
-		top.CutLeft(max(s.modeBarWidth(), cardWidth) + ui.Gap)
-		r.W = min(r.W, top.W)
-		r.X, r.Y = max(r.X, top.X), top.MidY()-r.H/2
-	}
-	u.Shelter(r)
-	u.Pill(r, paint.PanelEdge)
-	r = r.Inset(ui.Padding, 0)
-	u.Text(r, aside, ui.Note.Right())
-	u.Icon(r.CutLeft(22), icon, 21, paint.Action)
-	r.CutLeft(ui.Gap)
-	u.Text(r, text, ui.Strong)
 }

@@ -24,7 +24,7 @@ func (s *Scene) frame(panel ui.Rect, ids ...board.ID) {
 	if last.tick == u.Tick-1 && last.panel == panel && slices.Equal(last.ids, ids) {
 		return
 	}
-	if len(ids) > 0 && s.atlas.Approach(int(ids[0])) {
+	if len(ids) > 0 && ids[0] != board.None && s.atlas.Approach(int(ids[0])) {
 		s.pointer.steered = true
 		return
 	}

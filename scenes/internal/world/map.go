@@ -6,7 +6,6 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"coldfront/engine"
 	"coldfront/engine/board"
 	"coldfront/engine/words"
 	"coldfront/game"
@@ -130,7 +129,7 @@ func (s *Scene) release() {
 		s.skip()
 		return
 	}
-	if s.ui.Doubled() && p.pressedOn != board.None {
+	if s.ui.Doubled() && s.hasForecast(p.pressedOn) {
 		s.forecast = p.pressedOn
 		return
 	}
@@ -173,78 +172,6 @@ func (s *Scene) steerByKeys() {
 		s.pointer.steered = false
 		s.atlas.Reset()
 	}
-}
-
-// aimed is the target that the arrow points at: the clicked one, or else the one under the cursor.
-func (s *Scene) aimed() (engine.Target, bool) {
-	if s.report != nil || s.shop != nil {
-		return engine.Target{}, false
-	}
-	if s.selection.target != board.None {
-		return s.selection.aim(s.selection.target)
-	}
-	return s.selection.aim(s.pointer.hovered)
-}
-
-func (s *Scene) highlights() mapview.Highlights {
-	h := mapview.Highlights{Selected: int(s.selection.from), Hovered: int(s.pointer.hovered), ArrowFrom: mapview.None, ArrowTo: mapview.None}
-	arrow := func(from, to board.ID, hostile bool) {
-		h.ArrowFrom, h.ArrowTo, h.ArrowAttack = int(from), int(to), hostile
-	}
-	var story *engine.Story
-	switch {
-	case s.news != nil:
-		story = s.pointed
-	case s.counsel != nil:
-		story = s.advised()
-	case s.shell.Settings.ReducedMotion:
-		story = s.playback.story // in place of the army that would march
-	}
-	switch {
-	case s.staging.suspense, s.awaitingEnd(), s.report != nil && s.staging.Busy():
-		return mapview.Highlights{Selected: mapview.None, Hovered: mapview.None, ArrowFrom: mapview.None, ArrowTo: mapview.None}
-	case s.report != nil:
-		h.Selected = int(s.report.From)
-		arrow(s.report.From, s.report.To, true)
-		return h
-	case s.shop != nil:
-		return h
-	case story != nil && s.selection.from == board.None:
-		if h.Selected = int(story.To); story.From != board.None {
-			arrow(story.From, story.To, story.Cue != engine.CueMove)
-		}
-	}
-	for _, target := range s.selection.targets {
-		if target.Hostile {
-			h.Attacks = append(h.Attacks, int(target.ID))
-		} else {
-			h.Moves = append(h.Moves, int(target.ID))
-		}
-	}
-	if target, ok := s.aimed(); ok {
-		arrow(s.selection.from, target.ID, target.Hostile)
-	} else if from := s.selection.from; from != board.None {
-		if errand := s.table.Guide().Card(from).Errand; errand != nil {
-			arrow(from, errand.To, false)
-		}
-	}
-	return h
-}
-
-// explainHovered lists the army under the cursor, when the card is busy with something else.
-func (s *Scene) explainHovered() {
-	id := s.pointer.hovered
-	cardIsFree := s.selection.from == board.None && s.news == nil || s.report != nil
-	if target, ok := s.aimed(); id == board.None || id == s.selection.from || id == s.forecast || cardIsFree || ok && target.ID == id {
-		return
-	}
-	guide := s.table.Guide()
-	tip := ui.Tip{Title: words.T("{0} · {1}", s.table.Place(id), guide.Card(id).Owner)}
-	for _, stack := range s.territories[id].Units {
-		unit := guide.Unit(stack.Unit)
-		tip.Rows = append(tip.Rows, ui.TipRow{Icon: unit.Icon, Label: unit.Name, Value: words.Int(stack.Count)})
-	}
-	s.ui.Explain(ui.Touch{Hovered: true}, s.badge(id), tip)
 }
 
 // badge is the place of a territory's badge and name.

@@ -154,12 +154,23 @@ func (s *Scene) legend() (title, help words.Text, keys []legendKey) {
 		}
 	}
 	key("", s.table.Guide().SeatName(engine.Neutral), paint.Neutral)
-	key("factory", words.T("Factory"), mapview.FactoryColour)
+	if slices.ContainsFunc(s.badges, func(t mapview.Territory) bool { return t.Factory }) {
+		key("factory", words.T("Factory"), mapview.FactoryColour)
+	}
+	if slices.ContainsFunc(s.badges, func(t mapview.Territory) bool { return t.Capital }) {
+		key("capital", words.T("Capital"), paint.Action)
+	}
+	if slices.ContainsFunc(s.badges, func(t mapview.Territory) bool { return t.Fortification > 0 }) {
+		key("fortification", words.T("Fortification"), paint.Dim)
+	}
 	if slices.ContainsFunc(s.badges, func(t mapview.Territory) bool { return t.Armed }) {
 		key("nuke", words.T("Nukes"), mapview.MissileColour)
 	}
 	if slices.ContainsFunc(s.badges, func(t mapview.Territory) bool { return t.Radioactive }) {
 		key("radioactive", words.T("Radioactive"), paint.Radiation)
+	}
+	if slices.ContainsFunc(s.badges, func(t mapview.Territory) bool { return t.Figure != "" }) {
+		return words.T("Owners"), words.T("A badge shows an army's strength, or an estimate of it."), keys
 	}
 	return words.T("Owners"), words.T("A badge shows the most numerous unit, and counts all."), keys
 }
@@ -172,7 +183,7 @@ func (s *Scene) showLegend() {
 	heading, label, note := ui.Title.Sized(16), ui.Strong.Sized(17), ui.Note
 	room := s.stage()
 	room.CutLeft(cardWidth + ui.Gap)
-	room.CutBottom(footerHeight + ui.Gap)
+	room.H = s.floor - ui.Gap - room.Y
 
 	cell := 0.0
 	for _, key := range keys {

@@ -11,13 +11,15 @@ import (
 	"coldfront/game/paint"
 	"coldfront/game/ui"
 	"coldfront/scenes/internal/battle"
+	"coldfront/scenes/internal/pips"
 	"coldfront/scenes/internal/table"
 )
 
 const (
-	newsIcon   = 34
-	newsTall   = 400
-	newsHeader = 28
+	newsIcon    = 34
+	newsTall    = 400
+	newsHeader  = 28
+	throwHeight = 32
 )
 
 func newsStyle() ui.Style { return ui.Body.Sized(17) }
@@ -43,22 +45,21 @@ func (s *Scene) showNews() {
 			height += newsHeader
 		}
 		for _, item := range section.items {
-			height += u.Height(gist(item), cardWidth-20-newsIcon-6, newsStyle()) + ui.Gap
+			height += s.itemHeight(item, cardWidth-20)
 		}
 	}
-	r := s.slot(cardWidth, min(newsTall, height))
+	r := s.sideSlot(cardWidth, min(newsTall, height))
 	u.Panel(r)
 	day, _ := s.table.Guide().Clock()
 	closed := s.closeButton("news/close", s.header(&r, s.table.Colour(s.table.Seat()), day, words.T("Since your last turn"), 32))
 
-	s.pointed = nil
 	u.Scroll("news/list", r.Inset(10, 7), func(list *ui.Rect) {
 		for _, section := range sections {
 			if len(section.items) > 0 {
 				u.Text(list.CutTop(newsHeader).Inset(ui.Gap, 0), section.heading, ui.Heading)
 			}
 			for _, item := range section.items {
-				s.showItem(list, item)
+				s.showItem(list, "news", item)
 			}
 		}
 	})
@@ -67,16 +68,20 @@ func (s *Scene) showNews() {
 	}
 }
 
-func (s *Scene) showItem(list *ui.Rect, item table.Item) {
+func (s *Scene) itemHeight(item table.Item, width float64) float64 {
+	return s.ui.Height(gist(item), width-newsIcon-6, newsStyle()) + float64(len(item.Throws)*throwHeight) + ui.Gap
+}
+
+func (s *Scene) showItem(list *ui.Rect, id string, item table.Item) {
 	u := s.ui
-	line := list.CutTop(u.Height(gist(item), list.W-newsIcon-6, newsStyle()) + ui.Gap)
+	line := list.CutTop(s.itemHeight(item, list.W))
 	if item.To != board.None {
-		touch := u.Touch(fmt.Sprint("news/item/", item.Index), line, false)
+		touch := u.Touch(fmt.Sprint(id, "/item/", item.Index), line, false)
 		if touch.Lit() {
 			u.Tile(line, true)
 			s.pointed = &item.Story
 		}
-		if !item.Brief.IsZero() {
+		if !item.Brief.IsZero() && item.Cue != engine.CueRule {
 			u.Explain(touch, line, ui.Tip{Text: words.Join("\n", item.Text, words.T("Click to see the battle."))})
 		}
 		if touch.Clicked {
@@ -85,11 +90,14 @@ func (s *Scene) showItem(list *ui.Rect, item table.Item) {
 			}
 		}
 	}
+	if !item.Brief.IsZero() && (item.To == board.None || item.Cue == engine.CueRule) {
+		u.Tip(line, ui.Tip{Text: item.Text})
+	}
 	tint, style := ui.Tint(item.Icon), newsStyle()
 	if item.From != board.None {
 		tint = s.table.Colour(item.Actor)
 	}
-	if item.Subject == s.table.Seat() && item.Subject != engine.Neutral && item.Cue != engine.CueHeld {
+	if item.Subject == s.table.Seat() && item.Subject != engine.Neutral && item.Cue != engine.CueHeld && item.Cue != engine.CueRule {
 		style.Colour = paint.Danger
 	}
 	line = line.Inset(0, 4)
@@ -97,6 +105,9 @@ func (s *Scene) showItem(list *ui.Rect, item table.Item) {
 	line.CutLeft(newsIcon)
 	line.CutRight(6)
 	u.Paragraph(&line, gist(item), style)
+	for _, throw := range item.Throws {
+		pips.Line(u, line.CutTop(throwHeight), throw, pips.Look{Colour: s.table.Colour(item.Actor)})
+	}
 }
 
 func gist(item table.Item) words.Text {

@@ -26,11 +26,11 @@ func (s *Scene) showPetition() {
 }
 
 func (s *Scene) showOffer(petition engine.Petition) (declined bool) {
-	const width = 348
-	u, room := s.ui, s.stage()
-	room.CutBottom(footerHeight + 12)
-	room = room.CutRight(width)
-	r := room.CutBottom(u.Height(petition.Text, width-2*ui.Padding-40, ui.Strong) + ui.ButtonHeight + 2*ui.Padding + 12)
+	u := s.ui
+	r, ok := s.cornerCard(u.Height(petition.Text, noteWidth-2*ui.Padding-40, ui.Strong) + ui.ButtonHeight + 2*ui.Padding + 12)
+	if !ok {
+		return false
+	}
 	u.Panel(r)
 	u.Box(r, paint.Box{Radius: ui.Radius, Border: s.table.Colour(petition.From), Width: 2})
 	r = r.Inset(ui.Padding, ui.Padding)
@@ -39,5 +39,5 @@ func (s *Scene) showOffer(petition engine.Petition) (declined bool) {
 	r.CutLeft(12)
 	u.Paragraph(&r, petition.Text, ui.Strong)
 	s.act("petition/accept", buttons.Column(1, 2, ui.Gap), petition.Accept, ui.Primary)
-	return u.Button("petition/decline", buttons.Column(0, 2, ui.Gap), ui.Button{Label: words.T("Fight on")})
+	return u.Button("petition/decline", buttons.Column(0, 2, ui.Gap), ui.Button{Label: words.T("Not now")})
 }

@@ -1,11 +1,13 @@
 package world
 
 import (
+	"reflect"
 	"slices"
 
 	"coldfront/engine"
 	"coldfront/engine/board"
 	"coldfront/game/sound"
+	"coldfront/scenes/internal/sheet"
 )
 
 // selection is an order in the making.
@@ -16,6 +18,7 @@ type selection struct {
 	targets []engine.Target
 	target  board.ID // clicked, and waiting to be confirmed
 	dial    int
+	form    sheet.Form // of the proposal's sections
 	// marching offers the targets that are several turns away, in place of those to attack.
 	marching bool
 	canMarch bool
@@ -90,6 +93,12 @@ func (s *Scene) click(id board.ID) {
 	if id != board.None {
 		s.shell.Sound.Play(sound.Select, 0)
 	}
+	if s.office.open != nil && s.clickAtDesk(id) {
+		return
+	}
+	// The targets were not marked while the desk was open.
+	isTarget = isTarget && s.office.open == nil
+	s.office.close()
 	switch {
 	case id == board.None && s.forecast != board.None:
 	case id == board.None:
@@ -112,13 +121,23 @@ func (s *Scene) click(id board.ID) {
 
 func (s *Scene) aimAt(id board.ID) {
 	if s.selection.target != id {
-		s.selection.target, s.selection.dial = id, 0
+		s.selection.target, s.selection.dial, s.selection.form = id, 0, sheet.Form{ID: "order"}
 	}
+}
+
+// proposed is the last answer of the rules to a plan.
+type proposed struct {
+	view     engine.View
+	plan     engine.Plan
+	proposal engine.Proposal
 }
 
 // propose asks the rules about sending the chosen units to a territory.
 func (s *Scene) propose(to board.ID) engine.Proposal {
-	return s.table.Planner().Propose(s.plan(to))
+	if plan, view := s.plan(to), s.table.View(); s.proposed.view != view || !reflect.DeepEqual(s.proposed.plan, plan) {
+		s.proposed = proposed{view, plan, s.table.Planner().Propose(plan)}
+	}
+	return s.proposed.proposal
 }
 
 // openCalculator sets the calculator up with the attack that is aimed, if there is one.
@@ -133,7 +152,7 @@ func (s *Scene) openCalculator() {
 func (s *Scene) plan(to board.ID) engine.Plan {
 	plan := engine.Plan{From: s.selection.from, To: to, Force: s.selection.chosen, Distant: s.selection.marching}
 	if to == s.selection.target {
-		plan.Dial = s.selection.dial
+		plan.Dial, plan.Draft = s.selection.dial, s.selection.form.Draft
 	}
 	return plan
 }
@@ -143,6 +162,7 @@ func (s *Scene) nextTarget() {
 	if len(sel.targets) > 0 {
 		at := slices.IndexFunc(sel.targets, func(t engine.Target) bool { return t.ID == sel.target })
 		s.shop = nil
+		s.office.close()
 		s.aimAt(sel.targets[(at+1)%len(sel.targets)].ID)
 	}
 }

@@ -42,6 +42,7 @@ func (s *Scene) showShop() {
 		r.X = s.stage().Right() - r.W
 	}
 	s.frame(r, at)
+	s.side = r
 	u.Panel(r)
 
 	note := offer.Note
@@ -73,7 +74,7 @@ func (s *Scene) showShop() {
 		buy.Label = words.N(size, "Buy {0} unit", "Buy {0} units")
 	}
 	if u.Button("shop/buy", footer.CutRight(200), buy) || buy.Refusal == nil && u.Key(ebiten.KeyEnter) {
-		s.table.Submit(offer.Buy.Order)
+		s.give(offer.Buy)
 		closed = true
 	}
 	for i, work := range offer.Works {

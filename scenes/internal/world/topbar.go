@@ -10,6 +10,7 @@ import (
 	"coldfront/engine/words"
 	"coldfront/game/paint"
 	"coldfront/game/ui"
+	"coldfront/scenes/internal/sheet"
 )
 
 const (
@@ -22,6 +23,8 @@ type detail int
 
 const (
 	withNothing detail = iota
+	withScores
+	withLabels
 	withNotes
 	withNames
 	withLogo
@@ -48,7 +51,7 @@ func (s *Scene) showTopBar() {
 	var left, right []barPiece
 	for level := withLogo; level >= withNothing; level-- {
 		left, right = s.gaugePieces(level), s.playerPieces(level)
-		need := float64(len(left)) * 2 * barGap
+		need := float64(len(left)) * min(2*barGap, u.Screen.W/60)
 		for _, piece := range slices.Concat(left, right) {
 			need += piece.width
 		}
@@ -151,8 +154,11 @@ func (s *Scene) iconPiece(icon string, texts run, help words.Text) barPiece {
 
 func (s *Scene) gaugePiece(gauge engine.Gauge, level detail) barPiece {
 	texts := run{{gauge.Label, ui.Strong}, {gauge.Value, ui.Number.In(paint.Action)}}
+	if level < withLabels && gauge.Icon != "" && !gauge.Value.IsZero() {
+		return s.iconPiece(gauge.Icon, texts[1:], sheet.Lines(gauge.Label, gauge.Note, gauge.Help))
+	}
 	if level < withNotes {
-		return s.iconPiece(gauge.Icon, texts, words.Join("\n", gauge.Note, gauge.Help))
+		return s.iconPiece(gauge.Icon, texts, sheet.Lines(gauge.Note, gauge.Help))
 	}
 	note := run{{gauge.Note, ui.Note}}
 	if gauge.Goal == 0 {
@@ -187,6 +193,9 @@ func (s *Scene) playerPieces(level detail) []barPiece {
 		texts, pad := run{{t.Name(seat), ui.Body.In(ink)}, {words.Raw("·"), ui.Note}, {words.Int(standing.Score), ui.Strong.In(paint.Mix(ink, paint.Dim, 0.6))}}, 12.0
 		if level < withNames {
 			texts, pad = slices.Delete(texts, 0, 2), 5
+		}
+		if level < withScores {
+			texts = nil
 		}
 		pieces[i] = barPiece{s.runWidth(texts) + 14 + 2*pad, func(r ui.Rect) {
 			r = r.Middle(r.W, 32)

@@ -14,6 +14,8 @@ import (
 	"coldfront/game/sound"
 	"coldfront/game/ui"
 	"coldfront/scenes/internal/battle"
+	"coldfront/scenes/internal/depict"
+	"coldfront/scenes/internal/sheet"
 	"coldfront/scenes/internal/table"
 )
 
@@ -40,6 +42,9 @@ type Scene struct {
 	standings   []engine.Standing
 	idle        engine.Idle
 	petitions   []engine.Petition
+	choices     []engine.Action
+	phases      []engine.Phase
+	hints       []engine.Hint
 	badges      []mapview.Territory
 	mapped      []mapview.Territory // as the staging and the mode leave them
 
@@ -49,8 +54,17 @@ type Scene struct {
 	preview   preview
 	staging   staging
 	modes     modes
+	proposed  proposed
+	office    office
+	cardForm  sheet.Form
+	// bulletins are kept by seat, from Neutral on.
+	bulletins [engine.MaxSeats + 1]bulletin
 
-	// At most one of these panels is open.
+	// In this frame: the side panel, the room that is left over the turn's buttons, and the top of those.
+	side, corner ui.Rect
+	floor        float64
+
+	// At most one of these panels, or a desk, is open.
 	shop   *shop
 	news   *table.News
 	report *battle.Report
@@ -73,7 +87,7 @@ type Scene struct {
 // New returns the scene of a table that has just been sat at.
 func New(shell *game.Shell, t *table.Table, atlas *mapview.View, exits Exits) *Scene {
 	s := &Scene{shell: shell, ui: shell.UI, table: t, atlas: atlas, exits: exits, declinedTill: map[[2]engine.Seat]int{}}
-	s.pointer.hovered, s.pointer.keyed = board.None, board.None
+	s.pointer.hovered, s.pointer.keyed, s.cardForm.ID = board.None, board.None, "card"
 	shell.Warn(t.Trouble)
 	s.advisable = adviser(t.Rules) != nil
 	s.startCoach()
@@ -90,9 +104,12 @@ func (s *Scene) takeSeat() {
 	s.selection.clear()
 	s.skip()
 	s.playback, s.staging.shown, s.staging.spoils, s.modes = playback{}, nil, nil, modes{}
+	s.office = office{lit: board.None}
 	s.refresh()
-	if _, due := s.table.Decision(); due && s.turns() > 0 {
-		s.curtain = s.table.HotSeat()
+	_, due := s.table.Decision()
+	// Where all choose their start in the open, there is nothing to hide yet.
+	s.curtain = due && s.table.HotSeat() && (s.turns() > 0 || len(s.office.desks) > 0 || s.table.Guide().Engagement() != nil)
+	if due && s.turns() > 0 {
 		s.beginTurn()
 	} else if home := slices.IndexFunc(s.territories, func(t engine.Territory) bool { return t.Owner == s.table.Seat() }); home >= 0 && s.table.Seat() != engine.Neutral {
 		s.choose(board.ID(home)) // so that one who has to wait sees what is theirs
@@ -112,6 +129,7 @@ func (s *Scene) beginTurn() {
 	s.shell.Sound.Play(sound.Turn, 0)
 	s.closePanels()
 	s.selection.clear()
+	s.office.parked, s.office.called = nil, call{}
 	switch {
 	case s.table.Guide().Engagement() != nil:
 		s.staging.battles.sought = nil
@@ -126,6 +144,7 @@ func (s *Scene) closePanels() {
 	if s.report != nil {
 		s.report.Close()
 	}
+	s.office.close()
 	s.shop, s.news, s.report, s.forecast, s.doubting = nil, nil, nil, board.None, false
 }
 
@@ -134,18 +153,16 @@ func (s *Scene) refresh() {
 	t, guide := s.table, s.table.Guide()
 	s.territories, s.badges, s.standings = s.territories[:0], s.badges[:0], s.standings[:0]
 	s.idle, s.petitions = guide.Idle(), guide.Petitions()
+	s.choices, s.phases, s.hints = guide.Choices(), guide.Phases(), guide.Hints()
+	s.office.list(guide.Desks())
 	s.modes.lenses, s.modes.readings = nil, nil
 	_, due := t.Decision()
 	for id := range t.Rules.Board().All {
-		territory, scenery := guide.Territory(id), guide.Scenery(id)
-		s.territories = append(s.territories, territory)
-		s.badges = append(s.badges, mapview.Territory{
-			Colour: t.Colour(territory.Owner), Emblem: t.Emblem(territory.Owner), Neutral: territory.Owner == engine.Neutral,
-			Icon: s.leadingIcon(territory.Units), Count: territory.Units.Size(),
-			Spent:   due && s.turns() > 0 && territory.Owner == t.Seat() && len(territory.Ready) == 0,
-			Factory: territory.Factory, Radioactive: territory.Radioactive, Weather: mapview.Weather(territory.Weather),
-			Season: scenery.Season, Armed: scenery.Missiles > 0,
-		})
+		territory := guide.Territory(id)
+		badge := depict.Badge(t, t.Rules.Board().Territory(id), territory, guide.Scenery(id))
+		// In a phase in which nothing moves, no army is singled out as spent.
+		badge.Spent = due && s.turns() > 0 && badge.Emblem == t.Emblem(t.Seat()) && len(territory.Ready) == 0 && (len(s.phases) == 0 || len(s.idle.Armies) > 0)
+		s.territories, s.badges = append(s.territories, territory), append(s.badges, badge)
 	}
 	for seat := range t.Setup.Players {
 		s.standings = append(s.standings, guide.Standing(engine.Seat(seat)))
@@ -173,6 +190,7 @@ func (s *Scene) Update(inFront bool) {
 		s.play()
 	}
 	s.soundWeather()
+	s.listen()
 	if s.curtain {
 		s.showCurtain()
 		return
@@ -191,12 +209,7 @@ func (s *Scene) Update(inFront bool) {
 		s.showReport()
 	case s.unseenEnding() != nil:
 	default:
-		s.showFooter()
-		s.showSidePanel()
-		s.showAdvice()
-		s.showPetition()
-		s.showModes()
-		s.showForecastStrip()
+		s.showPanels()
 	}
 	s.showForecast()
 	s.showCoach()
@@ -205,8 +218,31 @@ func (s *Scene) Update(inFront bool) {
 	s.handleKeys()
 }
 
+func (s *Scene) showPanels() {
+	s.callToDesk()
+	s.placeDesk()
+	s.side, s.pointed, s.office.lit = s.office.area, nil, board.None
+	line := s.showFooter()
+	s.showSidePanel()
+	if s.doubting {
+		s.showDoubt()
+	}
+	s.showAdvice()
+	s.showPetition()
+	if s.shop == nil {
+		s.showBulletin()
+		s.showFirstHint()
+	}
+	s.showPhases()
+	s.showModes()
+	s.showPrompt(line)
+	s.showForecastStrip()
+}
+
 func (s *Scene) showSidePanel() {
 	switch sel := &s.selection; {
+	case s.office.open != nil:
+		s.showDesk()
 	case s.shop != nil:
 		s.showShop()
 	case sel.target != board.None:
@@ -228,13 +264,13 @@ func (s *Scene) handleKeys() {
 		if !s.back() {
 			s.exits.Menu()
 		}
-	case s.report != nil:
+	case s.report != nil, s.deskByKey():
 	case u.Key(ebiten.KeyC):
 		s.openCalculator()
 	case u.Key(ebiten.KeyT):
 		s.nextTarget()
 	case u.Key(ebiten.KeyF):
-		if s.forecast == board.None {
+		if s.forecast == board.None && s.hasForecast(s.subject()) {
 			s.forecast = s.subject()
 		} else {
 			s.forecast = board.None
@@ -250,6 +286,8 @@ func (s *Scene) back() bool {
 		s.forecast = board.None
 	case s.doubting:
 		s.doubting = false
+	case s.office.open != nil:
+		s.office.close()
 	case s.shop != nil:
 		s.shop = nil
 	case sel.target != board.None:
@@ -282,9 +320,9 @@ func (s *Scene) subject() board.ID {
 
 // act shows an Action as a button, and gives its order when it is clicked.
 func (s *Scene) act(id string, r ui.Rect, action engine.Action, weight ui.Weight) bool {
-	clicked := s.ui.Button(id, r, ui.Button{Label: action.Label, Icon: action.Icon, Help: action.Help, Refusal: action.Refusal, Weight: weight})
+	clicked := s.ui.Button(id, r, ui.Button{Label: action.Label, Icon: action.Icon, Help: sheet.Lines(action.Warning, action.Help), Refusal: action.Refusal, Weight: weight})
 	if clicked {
-		s.table.Submit(action.Order)
+		s.give(action)
 	}
 	return clicked
 }

@@ -6,6 +6,7 @@ import (
 	"coldfront/engine/words"
 	"coldfront/game/paint"
 	"coldfront/game/ui"
+	"coldfront/scenes/internal/sheet"
 )
 
 // chanceText shows a chance, or an ellipsis while it is being worked out.
@@ -16,9 +17,8 @@ func chanceText(chance engine.Chance, fresh bool) words.Text {
 	return words.Chance(chance.P)
 }
 
-func lossesText(odds engine.Odds) words.Text {
-	return words.T("Expected losses: {0} yours, {1} theirs", words.Decimal(odds.Losses[0], 1), words.Decimal(odds.Losses[1], 1))
-}
+// pillWidth is the most that the words of a pill take before they are wrapped.
+const pillWidth = 440
 
 // showOddsPill floats the chances over the arrow and, once the target is
 // clicked, the button that gives the order.
@@ -31,24 +31,35 @@ func (s *Scene) showOddsPill() {
 	var figure, label words.Text
 	var notes, warnings []words.Text
 	edge := paint.Accent
+	var odds engine.Odds
+	fresh := true
+	if proposal.Hostile && proposal.Refusal == nil {
+		edge = paint.Action
+		odds, fresh = s.preview.of(s.table, proposal.Order)
+	}
 	switch {
+	case proposal.Refusal != nil && u.Width(words.Of(proposal.Refusal), ui.Strong) > pillWidth:
+		label, notes = s.table.Place(target.ID), []words.Text{words.Of(proposal.Refusal)}
 	case proposal.Refusal != nil:
 		label = words.Of(proposal.Refusal)
-	case !proposal.Hostile:
+	case len(odds.Chances) == 0 && !fresh:
+		return
+	case len(odds.Chances) == 0:
 		figure, label = words.Int(proposal.Force.Size()), words.T("to {0}", s.table.Place(target.ID))
+		if !proposal.Title.IsZero() {
+			figure, label = words.Text{}, proposal.Title
+		}
 		if !staged && !proposal.Note.IsZero() {
 			notes = append(notes, proposal.Note)
 		}
 	default:
-		edge = paint.Action
-		odds, fresh := s.preview.of(s.table, proposal.Order)
-		if len(odds.Chances) == 0 {
-			return
-		}
 		figure, label = chanceText(odds.Chances[0], fresh), odds.Chances[0].Label
 		if warnings = odds.Warnings; !staged && fresh {
 			notes = s.oddsNotes(odds, target.ID)
 		}
+	}
+	if !staged && proposal.Refusal == nil && !proposal.Warning.IsZero() {
+		warnings = append([]words.Text{proposal.Warning}, warnings...)
 	}
 
 	button := s.confirmButton(proposal)
@@ -60,9 +71,11 @@ func (s *Scene) showOddsPill() {
 	}
 	first, plain := r.H, len(notes)
 	notes = append(notes, warnings...)
-	r.H += float64(len(notes)) * 21
 	for _, note := range notes {
-		r.W = max(r.W, u.Width(note, ui.Note)+2*ui.Padding)
+		r.W = max(r.W, min(pillWidth, u.Width(note, ui.Note)+1)+2*ui.Padding)
+	}
+	for _, note := range notes {
+		r.H += u.Height(note, r.W-2*ui.Padding, ui.Note)
 	}
 	if len(notes) > 0 {
 		r.H += 6
@@ -77,32 +90,32 @@ func (s *Scene) showOddsPill() {
 		inner := line.Inset(10, 7)
 		line = line.Inset(ui.Padding, 0)
 		if u.Button("pill/confirm", inner.CutRight(u.ButtonWidth(button)), button) {
-			s.table.Submit(proposal.Order)
+			s.give(proposal.Action)
 		}
 	} else {
 		line = line.Middle(headline, first)
 	}
 	u.Run(&line, figure, figureStyle, ui.Gap)
 	u.Text(line, label, ui.Strong)
+	r = r.Inset(ui.Padding, 0).Moved(0, -3)
 	for i, note := range notes {
 		ink := paint.Mix(paint.Dim, paint.Bright, 0.5)
 		if i >= plain {
 			ink = paint.Danger
 		}
-		u.Text(r.CutTop(21).Moved(0, -3), note, ui.Note.In(ink).Centred())
+		u.Paragraph(&r, note, ui.Note.In(ink).Centred())
 	}
 }
 
 func (s *Scene) oddsNotes(odds engine.Odds, target board.ID) []words.Text {
-	defenders := s.territories[target].Units
-	if len(defenders) == 0 {
+	if defenders := s.territories[target]; len(defenders.Units) == 0 && !defenders.Unseen && odds.LossNote.IsZero() {
 		return nil
 	}
 	var notes []words.Text
 	for _, chance := range odds.Chances[1:] {
 		notes = append(notes, words.Join(" ", words.Chance(chance.P), chance.Label))
 	}
-	return append(notes, lossesText(odds))
+	return append(notes, sheet.Losses(odds))
 }
 
 // beside places a floating label above the given territories' badges, or below them if there is no room.

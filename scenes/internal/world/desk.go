@@ -1,0 +1,171 @@
+package world
+
+import (
+	"slices"
+
+	"coldfront/engine"
+	"coldfront/engine/board"
+	"coldfront/game/ui"
+	"coldfront/scenes/internal/sheet"
+)
+
+// roomyHeight is the least height of screen on which a desk leaves the bars above and below it in view.
+const roomyHeight = 700
+
+// office is the rule set's own panels.
+type office struct {
+	desks []engine.Desk
+	open  *sheet.Desk
+	area  ui.Rect  // of the open one
+	lit   board.ID // the place of the line under the cursor
+	// parked keeps what was filled in at desks that have been closed.
+	parked map[engine.DeskID]*sheet.Desk
+	// called is the decision whose desk has opened by itself already.
+	called call
+}
+
+type call struct {
+	desk   engine.DeskID
+	turn   int
+	prompt string
+}
+
+func (o *office) find(id engine.DeskID) (engine.Desk, bool) {
+	if i := slices.IndexFunc(o.desks, func(d engine.Desk) bool { return d.ID == id }); i >= 0 {
+		return o.desks[i], true
+	}
+	return engine.Desk{ID: id}, false
+}
+
+func (o *office) due() (engine.Desk, bool) {
+	if i := slices.IndexFunc(o.desks, func(d engine.Desk) bool { return d.Due }); i >= 0 {
+		return o.desks[i], true
+	}
+	return engine.Desk{}, false
+}
+
+func (o *office) shows(id engine.DeskID) bool { return o.open != nil && o.open.Desk.ID == id }
+
+// list takes the desks of a new view, and forgets those that have gone or have had their answer.
+func (o *office) list(desks []engine.Desk) {
+	before := o.desks
+	o.desks = desks
+	for _, old := range before {
+		if now, listed := o.find(old.ID); !listed || old.Due && !now.Due {
+			if delete(o.parked, old.ID); o.shows(old.ID) {
+				o.open = nil
+			}
+		}
+	}
+	if _, due := o.due(); !due {
+		o.called = call{}
+	}
+}
+
+func (o *office) close() {
+	if o.open == nil {
+		return
+	}
+	if o.parked == nil {
+		o.parked = map[engine.DeskID]*sheet.Desk{}
+	}
+	o.parked[o.open.Desk.ID], o.open = o.open, nil
+}
+
+func (s *Scene) screen() sheet.Screen { return sheet.Screen{Shell: s.shell, Table: s.table} }
+
+// give is the one way in which this screen gives an order.
+func (s *Scene) give(action engine.Action) { s.screen().Give(action, nil) }
+
+func (s *Scene) openDesk(id engine.DeskID) {
+	o, site := &s.office, s.selection.from
+	if o.open != nil && o.open.Draft.Site() != board.None {
+		site = o.open.Draft.Site()
+	}
+	s.closePanels()
+	s.selection.target, s.counsel = board.None, nil
+	desk, _ := o.find(id)
+	if o.open = o.parked[id]; o.open == nil {
+		o.open = sheet.Open(desk, site)
+	} else if site != board.None {
+		o.open.Set(engine.Site, int(site))
+	}
+	o.lit = board.None
+	o.open.Desk = desk
+	if desk.Due {
+		o.called = s.call(desk)
+	}
+}
+
+func (s *Scene) call(desk engine.Desk) call {
+	decision, _ := s.table.Decision()
+	return call{desk.ID, s.turns(), decision.Prompt.String()}
+}
+
+// follow opens the desk that a control asked for, filled in as it said.
+func (s *Scene) follow(outcome sheet.Outcome) {
+	if outcome.Opens == "" {
+		return
+	}
+	s.openDesk(outcome.Opens)
+	for field, value := range outcome.Sets {
+		s.office.open.Set(field, value)
+	}
+}
+
+// callToDesk opens a desk that is due, once for each decision, when the news has been read.
+func (s *Scene) callToDesk() {
+	desk, due := s.office.due()
+	reading := s.news != nil && len(s.news.Headlines)+len(s.news.Yours)+len(s.news.Elsewhere) > 0
+	if due && !reading && s.counsel == nil && !s.table.Waiting() && s.office.called != s.call(desk) {
+		s.openDesk(desk.ID)
+	}
+}
+
+// placeDesk hangs the open desk from the top, so that its lines stay put as it grows.
+func (s *Scene) placeDesk() {
+	o, room := &s.office, s.stage()
+	if o.area = (ui.Rect{}); o.open == nil {
+		return
+	}
+	if s.ui.Screen.H >= roomyHeight {
+		room.CutTop(s.cornerStrip().Bottom() + ui.Gap - room.Y)
+		room.CutBottom(footerHeight + ui.Gap)
+	}
+	o.open.Odds, o.open.Fresh = engine.Odds{}, false
+	if order := o.open.Sheet(s.screen()).Preview; order != nil {
+		o.open.Odds, o.open.Fresh = s.preview.of(s.table, order)
+	}
+	room.W, room.H = o.open.Size(s.screen(), room)
+	o.area = room
+}
+
+func (s *Scene) showDesk() {
+	o := &s.office
+	s.placeDesk() // again, as a button of the dock may just have changed it
+	s.side = o.area
+	// The camera does not chase the site, since it was clicked where it could be seen.
+	ids := []board.ID{board.None, board.None}
+	for _, site := range o.open.Sheet(s.screen()).Sites {
+		ids = append(ids, site.ID)
+	}
+	s.frame(ui.Rect{X: o.area.X, W: o.area.W, H: s.ui.Screen.H}, ids...)
+	outcome := o.open.Show(s.screen(), o.area)
+	if o.lit = outcome.Pointed; outcome.Closed {
+		if o.close(); s.table.Waiting() {
+			o.called = call{} // the next decision may look the same
+		}
+	}
+	s.follow(outcome)
+}
+
+// clickAtDesk takes a click on the map while a desk is open, and reports whether the desk had a use for it.
+func (s *Scene) clickAtDesk(id board.ID) bool {
+	desk := s.office.open
+	sites := desk.Sheet(s.screen()).Sites
+	if slices.ContainsFunc(sites, func(t engine.Target) bool { return t.ID == id }) {
+		desk.Set(engine.Site, int(id))
+		s.choose(id)
+	}
+	return len(sites) > 0 || id == board.None && desk.Desk.Due
+}
