@@ -30,6 +30,8 @@ type board struct {
 	Cuts             map[string]float64
 	Splits           map[string][2]orb.Point
 	Tolerance        float64
+	Quality          int
+	Bands            []band
 	Lenses           []spot
 	Islands          []island
 	Junctions        map[string]orb.Point
@@ -54,7 +56,7 @@ func readBoard(fsys, out fs.FS) (*board, error) {
 		return nil, fmt.Errorf("plan.toml: %w", err)
 	}
 	if b.Layout.Wrap {
-		b.projection = cylinder(b.Lenses)
+		b.projection = cylinder(b.Bands, b.Lenses)
 	}
 	b.Layout.Badges = map[string]orb.Point{}
 	if err := eachRow(fsys, "countries.tsv", 4, b.addCountry); err != nil {

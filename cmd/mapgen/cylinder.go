@@ -21,12 +21,31 @@ type spot struct {
 	Gain, Radius float64 // the radius is in design pixels
 }
 
-// cylinder is the projection of a map that wraps: upright meridians, under the lens over Europe and some spots.
-func cylinder(spots []spot) projection {
-	plain := func(p orb.Point) orb.Point {
+// band widens the map around a meridian, or narrows it if its gain is negative. The rest makes up for that.
+type band struct{ Lon, Gain, Radius float64 }
+
+// cylinder is the projection of a map that wraps: upright meridians, under the lens over Europe and some bands and spots.
+func cylinder(bands []band, spots []spot) projection {
+	even := func(p orb.Point) orb.Point {
 		u, v := p[0]-centreLon, (p[1]-centreLat)*stretch
 		m := lens(math.Hypot(u, v))
 		return orb.Point{designWidth / 2 * (1 + u*m/(180*lens(math.Hypot(180, v)))), centreY - v*m*pixelsPerDegree}
+	}
+	middles := make([]float64, len(bands))
+	for i, b := range bands {
+		middles[i] = even(orb.Point{b.Lon, 0})[0]
+	}
+	widened := func(x float64) float64 {
+		out := x
+		for i, b := range bands {
+			out += b.Gain * b.Radius * math.SqrtPi / 2 * math.Erf((x-middles[i])/b.Radius)
+		}
+		return out
+	}
+	left, right := widened(0), widened(designWidth)
+	plain := func(p orb.Point) orb.Point {
+		p = even(p)
+		return orb.Point{designWidth * (widened(p[0]) - left) / (right - left), p[1]}
 	}
 	centres := make([]orb.Point, len(spots))
 	for i, s := range spots {

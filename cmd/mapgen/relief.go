@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"image"
@@ -153,7 +154,7 @@ func (b *board) writeRelief(path string, shapes []orb.MultiPolygon, dir string) 
 	}
 	write := func(name string, picture image.Image) error {
 		var data bytes.Buffer
-		if err := jpeg.Encode(&data, picture, &jpeg.Options{Quality: 85}); err != nil {
+		if err := jpeg.Encode(&data, picture, &jpeg.Options{Quality: cmp.Or(b.Quality, 85)}); err != nil {
 			return err
 		}
 		return os.WriteFile(filepath.Join(dir, name), data.Bytes(), 0o644)

@@ -44,10 +44,14 @@ func (b *board) writeVectors(shapes []orb.MultiPolygon, dir string) error {
 	write := func(name, format string, content string) error {
 		return os.WriteFile(filepath.Join(dir, name), fmt.Appendf(nil, format, content), 0o644)
 	}
+	if len(b.water) == 0 { // among sea zones, its lines would be taken for boundaries
+		if err := write(mapfile.GraticuleFile, "{\"type\":\"MultiLineString\",\"coordinates\":%s}\n", string(grid)); err != nil {
+			return err
+		}
+	}
 	return errors.Join(
 		write(mapfile.ShapesFile, "{\"type\":\"FeatureCollection\",\"features\":[\n%s\n]}\n", strings.Join(features, ",\n")),
 		write(mapfile.LayoutFile, "# Written by cmd/mapgen.\n%s", string(layout)),
-		write(mapfile.GraticuleFile, "{\"type\":\"MultiLineString\",\"coordinates\":%s}\n", string(grid)),
 	)
 }
 

@@ -83,12 +83,12 @@ func (v *View) shareRoom() bool {
 	})
 	each(func(t int, territory Territory) {
 		if !territory.Sea {
-			name(t, 7)
+			name(t, 5)
 		}
 	})
 	each(func(t int, territory Territory) {
 		if territory.Sea {
-			name(t, 24)
+			name(t, 16)
 		}
 	})
 	return !slices.Equal(was, r.shown)

@@ -192,8 +192,8 @@ func TestWeatherStaysOnItsLandAndOffLabelsAndPanels(t *testing.T) {
 	v.ground.sharp.plate = &raster.Plate{}
 	v.shot().render(v.ground.sharp.plate, v.m.world)
 	panel := image.Rect(900, 100, 960, 150)
-	rapid.Check(t, func(t *rapid.T) {
-		v.scatter(window, rapid.IntRange(0, 1<<24).Draw(t, "tick"), []image.Rectangle{panel})
+	check := func(t fataler, tick int) {
+		v.scatter(window, tick, []image.Rectangle{panel})
 		if len(v.weather.vertices) < 4*50 {
 			t.Fatalf("only %d particles fall", len(v.weather.vertices)/4)
 		}
@@ -204,7 +204,9 @@ func TestWeatherStaysOnItsLandAndOffLabelsAndPanels(t *testing.T) {
 				t.Fatalf("a particle falls at %v, on territory %d", at, under)
 			}
 		}
-	})
+	}
+	check(t, 8397) // a flake in a pixel that the land only grazes
+	rapid.Check(t, func(t *rapid.T) { check(t, rapid.IntRange(0, 1<<24).Draw(t, "tick")) })
 }
 
 func BenchmarkLoad(b *testing.B) {

@@ -172,14 +172,19 @@ func (p *Plate) band(t int) []bandPixel {
 
 func (p *Plate) paintOutline(out *image.RGBA, o Outline) {
 	colour, half := from(o.Colour), o.Width*p.unit/2
-	if p.world.Shapes[o.Territory].Sea { // its long lines would outshine the land
-		half, o.Casing = 0.65*half, 0
+	sea := p.world.Shapes[o.Territory].Sea
+	if sea { // its long lines would outshine the land
+		half, o.Casing = 0.6*half, 0
 	}
 	for _, b := range p.band(o.Territory) {
 		if x, y := int(b.x), int(b.y); image.Pt(x, y).In(out.Rect) {
 			d := float32(b.distance) / perPixel
 			fade := 1 - d/(outlineReach*p.unit)
 			glow, line := o.Glow*fade*fade*fade, ramp(half+0.5-d)
+			if sea {
+				_, v := p.share(x, y)
+				glow, line = glow*offshore(v), line*offshore(v)
+			}
 			blend(out, x, y, colour, glow)
 			if casing := o.Casing * ramp(half+0.9*p.unit+0.5-d); casing+line > 0 {
 				blend(out, x, y, ink, casing)

@@ -65,16 +65,19 @@ func (p *Plate) Render(w *World, size image.Point, frame Frame, unit float64) {
 	p.layLanes()
 }
 
-// Probe returns the territory at a map point and how many pixels of the plate
-// it lies from an edge. It fails for a point that is off the plate.
+// Probe returns the territory whose land fills the pixel at a map point, and how many
+// pixels of the plate that lies from an edge. It fails for a point that is off the plate.
 func (p *Plate) Probe(at orb.Point) (t int, depth float64, ok bool) {
 	at = p.Frame.Apply(at)
-	x, y := int(at[0]), int(at[1])
+	x, y := int(math.Floor(at[0])), int(math.Floor(at[1]))
 	if !image.Pt(x, y).In(p.Box) {
 		return None, 0, false
 	}
 	i := y*p.Box.Max.X + x
-	return int(p.cells[i].owner) - 1, float64(p.edges.distance[i]) / perPixel, true
+	if t = None; p.cells[i].cover == 255 {
+		t = int(p.cells[i].owner) - 1
+	}
+	return t, float64(p.edges.distance[i]) / perPixel, true
 }
 
 // Extent returns the pixels that a territory's style and outline can change.

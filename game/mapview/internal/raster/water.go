@@ -70,14 +70,14 @@ func (p *Plate) water(x, y int, at *cell, s *Style) rgb {
 	if s.Target.A > 0 {
 		c = c.mix(from(s.Target), (0.05+0.09*p.stripes(x, y, 9, 0.35))*fade)
 	}
-	return c.mix(p.world.surf, 1.3*s.Lift*fade)
+	return c.mix(p.world.surf, 0.45*float32(math.Sqrt(float64(s.Lift)))*fade)
 }
 
 // seaward turns the distances from a sea zone's shape into those from what shows of its edge:
 // its boundaries on the water, and its coasts.
 func (p *Plate) seaward(t int, f *field) {
 	// A coast gets the glow but not the line, which belongs to the land.
-	line, shore := uint16(2.4*p.unit*perPixel), uint16(1.6*p.unit*perPixel)
+	line, shore := uint16(2.4*p.unit*perPixel), uint16(1.3*p.unit*perPixel)
 	for y := f.box.Min.Y; y < f.box.Max.Y; y++ {
 		row := f.distance[(y-f.box.Min.Y)*f.box.Dx():][:f.box.Dx()]
 		for x, d := range row {
@@ -119,6 +119,6 @@ func (p *Plate) layCanal(a, b orb.Point) {
 		p.lay(stroke{line[0], line[1], 2.3 * p.unit, ink, 0.9})
 	}
 	for _, line := range lines {
-		p.lay(stroke{line[0], line[1], 1.05 * p.unit, p.world.laneColour, 1})
+		p.lay(stroke{line[0], line[1], 1.05 * p.unit, p.world.laneColour, 0.85})
 	}
 }

@@ -7,6 +7,7 @@ package raster
 import (
 	"image"
 	"math"
+	"slices"
 
 	"coldfront/game/mapview/mapfile"
 	"coldfront/game/paint/theme"
@@ -96,7 +97,8 @@ func NewWorld(m *mapfile.Map) *World {
 		w.Shapes, w.zoned = append(w.Shapes, shape), w.zoned || shape.Sea
 	}
 	w.Wear(theme.BuiltIn())
-	w.findBorders()
+	w.findBorders(false)
+	w.findBorders(true)
 	w.markRim()
 	w.shade = shadings(m.Shade)
 	w.colour = colourLayer(m.Colour)
@@ -125,19 +127,21 @@ func newShape(polygons orb.MultiPolygon) Shape {
 	return s
 }
 
-// findBorders pairs each edge with the one that runs the other way between the same points.
-func (w *World) findBorders() {
+// findBorders pairs each edge with the one that runs the other way between the same points,
+// among the seas or among the land.
+func (w *World) findBorders(sea bool) {
+	shapes := slices.DeleteFunc(slices.Clone(w.Shapes), func(s Shape) bool { return s.Sea != sea })
 	type edge [4]uint32                                                        // hashes several times faster than floats do
 	bits := func(v float64) uint32 { return math.Float32bits(float32(v) + 0) } // the sum turns -0 into 0
 	key := func(a, b orb.Point) edge { return edge{bits(a[0]), bits(a[1]), bits(b[0]), bits(b[1])} }
 	count := 0
-	for _, shape := range w.Shapes {
+	for _, shape := range shapes {
 		for _, r := range shape.rings {
 			count += len(r.sides)
 		}
 	}
 	seen := make(map[edge]*side, count)
-	for _, shape := range w.Shapes {
+	for _, shape := range shapes {
 		for _, r := range shape.rings {
 			for i := range r.sides {
 				if other := seen[key(r.points[i+1], r.points[i])]; other != nil {
