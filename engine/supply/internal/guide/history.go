@@ -24,7 +24,7 @@ func (g *guide) Trends() []engine.Trend {
 // Expect counts the units that each side stood to lose, with the damage shared out as proposed.
 func (g *guide) Expect(event engine.Event) (expected [2]engine.Expectation) {
 	e, ok := event.(play.Fought)
-	if !ok || max(e.Report.Armies[0].Value, e.Report.Armies[1].Value) > mostDice {
+	if !ok {
 		return expected
 	}
 	toll := play.Toll{Rules: g.rules, Units: e.Units}

@@ -33,14 +33,11 @@ func (g *guide) stage(front play.Front, weather engine.Weather, units [2][]play.
 	return round
 }
 
-// mostDice is more than any army throws. It bounds what a damaged event can ask for.
-const mostDice = 1 << 17
-
 func (g *guide) round(e play.Fought) *engine.Round {
 	round, report := g.stage(e.Front, e.Weather, e.Units, e.Hits, e.Overrun), e.Report
 	round.Number, round.Title, round.Lookups = 1, words.T("The throw"), g.lookups(e)
 	for i, roll := range report.Rolls {
-		side, count := &round.Sides[i], max(0, min(roll.Dice, mostDice))
+		side, count := &round.Sides[i], roll.Dice
 		side.Heading = words.T("{0} · {1}", side.Heading, planNames[e.Plans[i]])
 		throw := engine.Throw{
 			Icon: "dice", Label: words.T("Value {0}", report.Armies[i].Value.Text()), Sides: 2, Faces: make([]int, count), Bonus: -roll.Less,

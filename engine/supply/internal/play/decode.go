@@ -79,6 +79,9 @@ func DecodeEvent(r *data.Rules, tagged engine.Tagged) (engine.Event, error) {
 	if err == nil {
 		err = newRanges(r, MaxSeats).hold(reflect.ValueOf(event))
 	}
+	if fought, is := event.(Fought); is && err == nil {
+		err = fought.sound()
+	}
 	if err != nil {
 		return nil, err
 	}
