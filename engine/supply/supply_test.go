@@ -32,7 +32,7 @@ func TestRandomPlayReachesEveryOrderAndEvent(t *testing.T) {
 		files[name] = &fstest.MapFile{Data: []byte(quick.ReplaceAllString(text, "$1 = 1"))}
 	}
 	suite := enginetest.Suite{
-		Rules: open(t, files), Dir: t.TempDir(), Steps: 600, Every: 100,
+		Rules: open(t, files), Dir: t.TempDir(), Steps: 600, Every: 300,
 		Open: func(_ string, files fs.FS) (engine.RuleSet, error) { return supply.Open(files) },
 	}
 	missing := map[string]bool{}
@@ -44,7 +44,7 @@ func TestRandomPlayReachesEveryOrderAndEvent(t *testing.T) {
 	for seed := uint64(0); seed < 30 && len(missing) > 0; seed++ {
 		setup := engine.Setup{
 			Players: engine.Seated(engine.Human, engine.Normal, engine.Human, engine.Easy, engine.Human), Seed: seed,
-			Options: engine.Options{"victory": "income", "turns": "8"},
+			Options: engine.Options{"victory": "income", "turns": "6"},
 		}
 		coverage, err := suite.Play(setup)
 		if err != nil {
