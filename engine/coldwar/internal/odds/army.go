@@ -1,0 +1,191 @@
+package odds
+
+import (
+	"slices"
+
+	"coldfront/engine/coldwar/internal/data"
+	"coldfront/engine/coldwar/internal/play"
+)
+
+// negligible is a chance too small to change a float64 near 1.
+const negligible = 1e-18
+
+// army numbers the conditions that one side can come to.
+type army struct {
+	battle *Battle
+	side   play.Side
+	units  []play.Victim // in the order of dying
+	// plain is set if any of the enemy's hits can fall on any unit, and plainEnemy the other way round.
+	plain, plainEnemy bool
+
+	conditions []*condition
+	byLives    map[string]*condition
+}
+
+// condition is an army with some lives lost.
+type condition struct {
+	remnant
+	number int
+	lives  string // of each unit
+	taken  int    // lives lost in all
+
+	next    *condition // after one hit, in a plain army
+	after   map[play.Hits]*condition
+	volleys map[salvo][]score
+}
+
+// salvo picks those of a condition's units that fire.
+type salvo struct {
+	subs, others bool
+	afloat       *condition
+}
+
+// score is one way that a roll can fall.
+type score struct {
+	hits   play.Hits
+	chance float64
+}
+
+func newArmy(b *Battle, side play.Side, sides [2][]play.Victim) *army {
+	plain := func(own, enemy []play.Victim) bool {
+		return !slices.ContainsFunc(enemy, func(shooter play.Victim) bool {
+			return slices.ContainsFunc(own, func(v play.Victim) bool { return !v.Takes(play.SourceOf(shooter.Kind)) })
+		})
+	}
+	own, enemy := sides[side], sides[1-side]
+	a := &army{
+		battle: b, side: side, units: slices.SortedFunc(slices.Values(own), play.CasualtyOrder),
+		plain: plain(own, enemy), plainEnemy: plain(enemy, own), byLives: map[string]*condition{},
+	}
+	lives := make([]byte, len(own))
+	for i, v := range a.units {
+		lives[i] = byte(v.Lives)
+	}
+	a.with(lives)
+	return a
+}
+
+func (a *army) with(lives []byte) *condition {
+	if c, ok := a.byLives[string(lives)]; ok {
+		return c
+	}
+	c := &condition{number: len(a.conditions), lives: string(lives), volleys: map[salvo][]score{}, after: map[play.Hits]*condition{}}
+	for i, v := range a.units {
+		if c.taken += v.Lives - int(lives[i]); lives[i] == 0 {
+			c.lost++
+		} else {
+			c.left, c.troops = c.left+1, c.troops || v.Kind.Troop()
+		}
+	}
+	a.conditions, a.byLives[c.lives] = append(a.conditions, c), c
+	return c
+}
+
+// struck lays hits on those of the units that can be reached.
+func (a *army) struck(c *condition, hits play.Hits, reached func(play.Victim) bool) *condition {
+	lives, victims := []byte(c.lives), make([]play.Victim, 0, c.left)
+	for i, v := range a.units {
+		if v.Lives, v.ID = int(lives[i]), play.UnitID(i); v.Lives > 0 && reached(v) {
+			victims = append(victims, v)
+		}
+	}
+	for _, i := range play.DefaultCasualties(victims, hits) {
+		lives[i]--
+	}
+	return a.with(lives)
+}
+
+func anyone(play.Victim) bool { return true }
+
+// spread turns the scores of a roll against a condition into what becomes of it.
+func (a *army) spread(c *condition, scores []score, into []outcome) []outcome {
+	if !a.plain {
+		for _, s := range scores {
+			if c.after[s.hits] == nil {
+				c.after[s.hits] = a.struck(c, s.hits, anyone)
+			}
+			to := c.after[s.hits]
+			if at := slices.IndexFunc(into, func(o outcome) bool { return o.condition == to }); at >= 0 {
+				into[at].chance += s.chance
+			} else {
+				into = append(into, outcome{to, s.chance})
+			}
+		}
+		return into
+	}
+	// The scores rise, so the casualties can be counted off one by one.
+	taken := 0
+	for _, s := range scores {
+		for ; taken < s.hits[play.BySurface] && c.left > 0; taken++ {
+			if c.next == nil {
+				c.next = a.struck(c, play.Hits{play.BySurface: 1}, anyone)
+			}
+			c = c.next
+		}
+		if last := len(into) - 1; last >= 0 && into[last].condition == c {
+			into[last].chance += s.chance
+		} else {
+			into = append(into, outcome{c, s.chance})
+		}
+	}
+	return into
+}
+
+// volley lists the scores that a salvo can make.
+func (a *army) volley(c *condition, who salvo) []score {
+	if scores, ok := c.volleys[who]; ok {
+		return scores
+	}
+	var bySource [len(play.Hits{})]tally
+	for i, v := range a.units {
+		if sub := v.Kind == data.Sub; who.afloat.lives[i] == 0 || sub && !who.subs || !sub && !who.others {
+			continue
+		}
+		source := play.BySurface
+		if !a.plainEnemy {
+			source = play.SourceOf(v.Kind)
+		}
+		bySource[source] = bySource[source].plus(a.battle.fire(a.side, v, int(c.lives[i])))
+	}
+	c.volleys[who] = scoresOf(bySource[:]...)
+	return c.volleys[who]
+}
+
+// tally holds the chance of each number of hits. An empty one scores none.
+type tally []float64
+
+func (t tally) plus(fire play.Fire) tally {
+	if len(t) == 0 {
+		t = tally{1}
+	}
+	hit := min(1, float64(fire.Need)/6)
+	for range fire.Dice {
+		t = append(t, make(tally, fire.Kills)...)
+		for n := len(t) - 1; n >= 0; n-- {
+			if t[n] *= 1 - hit; n >= fire.Kills {
+				t[n] += hit * t[n-fire.Kills]
+			}
+		}
+	}
+	return t
+}
+
+// scoresOf combines a tally for each source.
+func scoresOf(bySource ...tally) []score {
+	scores := []score{{chance: 1}}
+	for source, t := range bySource {
+		if len(t) == 0 {
+			continue
+		}
+		more := make([]score, 0, len(scores)*len(t))
+		for _, s := range scores {
+			for n, chance := range t {
+				if s.hits[source] = n; s.chance*chance > negligible {
+					more = append(more, score{s.hits, s.chance * chance})
+				}
+			}
+		}
+		scores = more
+	}
+	return scores
+}

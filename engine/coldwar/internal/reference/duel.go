@@ -1,0 +1,140 @@
+package reference
+
+import (
+	"context"
+	"slices"
+
+	"coldfront/engine"
+	"coldfront/engine/coldwar/internal/data"
+	"coldfront/engine/coldwar/internal/lore"
+	"coldfront/engine/coldwar/internal/odds"
+	"coldfront/engine/coldwar/internal/play"
+	"coldfront/engine/internal/muster"
+	"coldfront/engine/words"
+)
+
+const (
+	mostUnits  = 200
+	mostTrials = 10_000_000
+)
+
+var (
+	sideKeys = [...]string{"attacker", "defender"}
+	aliases  = map[data.Kind][]string{
+		data.Infantry: {"inf"}, data.Tank: {"armor", "armour"}, data.AA: {"anti-air"},
+		data.Sub: {"submarine"}, data.Carrier: {"aircraft carrier"},
+	}
+)
+
+// barred says why a kind cannot stand on a side of any battle.
+func (r reference) barred(kind data.Kind, side play.Side) error {
+	name := r.rules.KindName(kind)
+	switch {
+	case kind == data.Factory || !kind.OnBoard():
+		return words.Errorf("{0} takes no part in a battle.", name)
+	case side == play.Attacker && (kind == data.AA || kind == data.Guard):
+		return words.Errorf("{0} cannot attack.", name)
+	}
+	return nil
+}
+
+func (r reference) DuelForm() engine.DuelForm {
+	form := engine.DuelForm{Most: mostUnits, Conditions: conditions()}
+	for kind := range data.Kinds {
+		if barred := [2]error{r.barred(kind, play.Attacker), r.barred(kind, play.Defender)}; barred[play.Defender] == nil {
+			form.Recruits = append(form.Recruits, engine.Recruit{Unit: lore.Unit(r.rules, kind, data.NATO), ID: engine.UnitID(kind), Barred: barred})
+		}
+	}
+	infantry, tank := engine.UnitID(data.Infantry), engine.UnitID(data.Tank)
+	form.Example.Forces = [2]engine.Force{{{Unit: infantry, Count: 6}, {Unit: tank, Count: 3}}, {{Unit: infantry, Count: 6}, {Unit: tank, Count: 1}}}
+	return form
+}
+
+func conditions() []engine.Condition {
+	var powers []engine.Choice
+	for seat, key := range data.PowerKeys {
+		powers = append(powers, engine.Choice{Value: key, Label: data.PowerName(engine.Seat(seat))})
+	}
+	return []engine.Condition{
+		{Option: engine.Option{
+			Key: sideKeys[play.Attacker], Label: words.T("Power"), Choices: powers, Default: data.PowerKeys[data.Warsaw],
+			Help: words.T("The attacking power. Its prices decide which units fall first."),
+		}},
+		{Option: engine.Option{
+			Key: sideKeys[play.Defender], Label: words.T("Power"), Default: data.PowerKeys[data.NATO],
+			Choices: append(slices.Clip(powers), engine.Choice{Value: "neutral", Label: data.PowerName(engine.Neutral)}),
+			Help:    words.T("The defending power. Its prices decide which units fall first."),
+		}},
+	}
+}
+
+// battle sets a duel up. It is at sea if either side has a ship.
+func (r reference) battle(duel engine.Duel) (odds.Battle, error) {
+	b := odds.Battle{Field: play.Field{Rules: r.rules, Kind: play.LandBattle}}
+	chosen, err := muster.Chosen(duel, conditions())
+	if err != nil {
+		return b, err
+	}
+	roll := muster.Roll{Most: mostUnits, Example: "6 infantry, 2 tanks"}
+	for kind, t := range r.rules.Types {
+		roll.Kinds = append(roll.Kinds, muster.Kind{Key: t.Key, Name: t.Name, Aliases: aliases[data.Kind(kind)]})
+	}
+	attack, defence, err := roll.Armies(duel)
+	if err != nil {
+		return b, err
+	}
+	if slices.ContainsFunc(slices.Concat(attack, defence), func(s engine.Stack) bool { return data.Kind(s.Unit).Ship() }) {
+		b.Field.Kind, b.Dive = play.SeaBattle, true
+	}
+	id := play.SealID
+	for side, force := range [...]engine.Force{attack, defence} {
+		owner := engine.Seat(slices.Index(data.PowerKeys[:], chosen[sideKeys[side]])) // Neutral if it is none of them
+		for _, stack := range force {
+			kind := data.Kind(stack.Unit)
+			if err := r.barred(kind, play.Side(side)); err != nil {
+				return b, err
+			}
+			if b.Dive && kind.Land() && (kind != data.Seal || play.Side(side) == play.Defender) {
+				return b, words.Errorf("{0} cannot fight at sea. Leave out either the ships or the land units.", r.rules.KindName(kind))
+			}
+			if kind == data.AA {
+				b.Flak = true
+				continue
+			}
+			for range stack.Count {
+				id++
+				b.Sides[side] = append(b.Sides[side], b.Field.Victim(play.Unit{ID: id, Owner: owner, Kind: kind}))
+			}
+		}
+	}
+	return b, nil
+}
+
+func (r reference) Duel(ctx context.Context, duel engine.Duel) (engine.Verdict, error) {
+	battle, err := r.battle(duel)
+	var result odds.Result
+	switch {
+	case err != nil:
+	case duel.Trials < 0 || duel.Trials > mostTrials:
+		err = words.Errorf("The number of trials must be from 1 to {0}.", words.Int(mostTrials))
+	case duel.Trials > 0:
+		result, err = odds.Trials(ctx, battle, duel.Trials)
+	default:
+		result, err = odds.Of(ctx, battle)
+	}
+	if err != nil {
+		return engine.Verdict{}, err
+	}
+	capture := engine.Figure{Key: "captured", Label: words.T("to take the territory"), Chance: result.Captures, Help: words.T("The attacker wins, with a land unit left.")}
+	if battle.Field.Kind == play.SeaBattle {
+		capture.Label, capture.Chance, capture.Help = words.T("to clear the zone"), result.Wins, words.T("Only the attacker has units left.")
+	}
+	return engine.Verdict{
+		Outcomes: []engine.Figure{
+			{Key: "attacker_wins", Label: words.T("Attacker wins"), Chance: result.Wins, Help: words.T("Only the attacker has units left.")},
+			{Key: "defender_holds", Label: words.T("Defender holds"), Chance: result.Holds, Help: words.T("The defender has units left.")},
+			{Key: "both_destroyed", Label: words.T("Both destroyed"), Chance: result.BothDestroyed, Help: words.T("Neither side has a unit left.")},
+		},
+		Capture: capture, Losses: result.Losses,
+	}, nil
+}
