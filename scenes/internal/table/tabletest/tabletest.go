@@ -2,6 +2,7 @@
 package tabletest
 
 import (
+	"slices"
 	"testing"
 	"time"
 
@@ -9,6 +10,7 @@ import (
 	"coldfront/engine"
 	"coldfront/engine/match"
 	"coldfront/engine/rulesets"
+	"coldfront/engine/save"
 	"coldfront/scenes/internal/table"
 )
 
@@ -81,3 +83,44 @@ type reader struct {
 }
 
 func (r reader) Tell(event engine.Event) engine.Story { return r.stories[event.(page)] }
+
+// SaveWhen has computers play every seat of a game, and saves it at the first decision that is wanted.
+// In the save, a person plays the seat that is to decide.
+func SaveWhen(t testing.TB, id string, seats int, wanted func(*table.Table) bool) *save.Game {
+	t.Helper()
+	rules, err := rulesets.Open(id, assets.BuiltIn())
+	if err != nil {
+		t.Fatal(err)
+	}
+	m, players := Start(t, rules, slices.Repeat([]engine.Level{engine.Human}, seats)...), make([]engine.Computer, seats)
+	for seat := range players {
+		if players[seat], err = rules.Computer(engine.Normal, uint64(seat)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	at := table.Sit(m)
+	PlayUntil(t, at, func() bool {
+		if seat, ok := at.Successor(); ok {
+			at.Switch(seat)
+		}
+		if _, due := at.Decision(); !due || at.Waiting() {
+			return false
+		}
+		if wanted(at) {
+			return true
+		}
+		at.Submit(players[at.Seat()].Decide(at.View()))
+		return false
+	})
+	saved, err := m.Capture()
+	if err != nil {
+		t.Fatal(err)
+	}
+	saved.Setup.Players = slices.Clone(saved.Setup.Players)
+	for seat := range players {
+		if engine.Seat(seat) != at.Seat() {
+			saved.Setup.Players[seat].Level = engine.Normal
+		}
+	}
+	return saved
+}
