@@ -39,15 +39,20 @@ func (r *Report) dueDesk(t *table.Table) *sheet.Desk {
 	if r.engagement(t) == nil {
 		r.desk = nil
 	} else if view := t.View(); r.asked != view {
-		r.desk, r.asked = nil, view
+		r.asked = view
 		desks := t.Guide().Desks()
-		if due := slices.IndexFunc(desks, func(d engine.Desk) bool { return d.Due }); due >= 0 {
+		if due := slices.IndexFunc(desks, func(d engine.Desk) bool { return d.Due }); due < 0 {
+			r.desk = nil
+		} else if r.desk == nil || r.desk.Desk.ID != desks[due].ID {
 			r.desk = sheet.Open(desks[due], r.To)
 			r.desk.Fixed = true
 		}
 	}
 	return r.desk
 }
+
+// TakeOver keeps what the player has filled in under an earlier report, while another seat moves the battle on.
+func (r *Report) TakeOver(earlier *Report) { r.desk = earlier.desk }
 
 // showDesk stands the due desk at the foot of the first room that has the height for it.
 func (r *Report) showDesk(on Screen, rooms ...ui.Rect) {

@@ -34,6 +34,9 @@ func (s *Scene) noteBattles(first int, own bool) {
 		switch {
 		case s.report != nil && s.report.Same(r):
 			// At the Live pace, and for a defender, somebody else's order moves the battle on.
+			if !own {
+				r.TakeOver(s.report)
+			}
 			s.report = r
 		case r.Attacker == seat && (own || r.Thrown()), own && r.Thrown() && r.Involves(seat), r.End == nil && engagement != nil && engagement.To == r.To:
 			b.queue = append(slices.DeleteFunc(b.queue, r.Same), r)

@@ -100,6 +100,9 @@ func SaveWhen(t testing.TB, id string, seats int, wanted func(*table.Table) bool
 	}
 	at := table.Sit(m)
 	PlayUntil(t, at, func() bool {
+		if at.View().Status().Outcome != nil {
+			t.Fatal("the game ended first")
+		}
 		if seat, ok := at.Successor(); ok {
 			at.Switch(seat)
 		}
