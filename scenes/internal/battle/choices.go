@@ -51,12 +51,16 @@ func (r *Report) dueDesk(t *table.Table) *sheet.Desk {
 	return r.desk
 }
 
-// TakeOver keeps what the player has filled in under an earlier report, while another seat moves the battle on.
-func (r *Report) TakeOver(earlier *Report) { r.desk = earlier.desk }
+// TakeOver carries on from an earlier report of the battle: a draft stays, and dice that lie are not rolled again.
+func (r *Report) TakeOver(earlier *Report) {
+	if r.desk = earlier.desk; len(r.Rounds) > 0 && r.rolled(r.round) < len(earlier.Rounds) {
+		r.opened = earlier.opened
+	}
+}
 
-// showDesk stands the due desk at the foot of the first room that has the height for it.
+// showDesk stands the due desk in the first room that has the height for it.
 func (r *Report) showDesk(on Screen, rooms ...ui.Rect) {
-	const enough = 380
+	const enough = 560
 	desk, at := r.dueDesk(on.Table), on.sheet()
 	if desk == nil {
 		return
@@ -68,7 +72,13 @@ func (r *Report) showDesk(on Screen, rooms ...ui.Rect) {
 	}
 	width, height := desk.Size(at, room)
 	desk.Odds, desk.Fresh = on.Odds, len(on.Odds.Chances) > 0
-	desk.Show(at, room.Middle(min(width, room.W), min(height, room.H)))
+	// Over the map it keeps to the side that the battle is not on.
+	if on.Site.W > 0 && on.Site.MidX() > room.MidX() {
+		room = room.CutLeft(width)
+	} else if on.Site.W > 0 {
+		room = room.CutRight(width)
+	}
+	desk.Show(at, room.Middle(width, height))
 }
 
 // Preview is the order whose odds the report shows, or nil.

@@ -12,11 +12,45 @@ import (
 	"coldfront/scenes/internal/table"
 )
 
+// outcome is a side as it threw the shown dice, with what has been seen to befall it since.
+func (r *Report) outcome(side int) engine.Side {
+	rolled := r.rolled(r.round)
+	army := r.Rounds[rolled].Sides[side]
+	army.Rows = nil
+	for round := rolled; round <= r.round; round++ {
+		for _, row := range r.Rounds[round].Sides[side].Rows {
+			if round == r.round {
+				row = r.seen(side, row)
+			}
+			at := slices.IndexFunc(army.Rows, func(listed engine.Row) bool { return listed.Unit == row.Unit })
+			if at < 0 {
+				army.Rows = append(army.Rows, row)
+				continue
+			}
+			listed := &army.Rows[at]
+			if listed.Lost, listed.Hurt = listed.Lost+row.Lost, listed.Hurt+row.Hurt; row.Hurt > 0 {
+				listed.Note = row.Note
+			}
+		}
+	}
+	return army
+}
+
+// seen is a row of the shown round, without what the field has yet to show.
+func (r *Report) seen(side int, row engine.Row) engine.Row {
+	hurts := slices.ContainsFunc(r.Rounds[r.round].Sides[side].Rows, func(row engine.Row) bool { return row.Hurt > 0 })
+	// Notes may tell of the damage.
+	if row.Lost = r.lost(side, row); hurts && r.show != nil && r.show.time < script.RoundLength*0.75 {
+		row.Hurt, row.Note = 0, words.Text{}
+	}
+	return row
+}
+
 // muster lists a side's stacks in a battle of throws, with what became of each.
 // A long list is set close, and then in two columns.
 func (r *Report) muster(u *ui.UI, t *table.Table, area ui.Rect, side int) {
 	const lowest = 24
-	army := r.Rounds[r.round].Sides[side]
+	army := r.outcome(side)
 	area = area.Inset(ui.Gap, 0)
 	heading := area.CutTop(headingHeight).Inset(6, 0)
 	if army.Heading.IsZero() {
@@ -46,7 +80,7 @@ func (r *Report) muster(u *ui.UI, t *table.Table, area ui.Rect, side int) {
 }
 
 func (r *Report) stack(u *ui.UI, t *table.Table, line ui.Rect, side int, row engine.Row) {
-	unit, seat, lost := r.unit(t, row.Unit), r.Rounds[r.round].Sides[side].Seat, r.lost(side, row)
+	unit, seat, lost := r.unit(t, row.Unit), r.Rounds[r.round].Sides[side].Seat, row.Lost
 	if unit.Owner != nil {
 		seat = *unit.Owner
 	}
@@ -56,23 +90,18 @@ func (r *Report) stack(u *ui.UI, t *table.Table, line ui.Rect, side int, row eng
 	}
 	icon := min(30, line.H-3)
 	u.Icon(line.CutLeft(icon), unit.Icon, icon, tint)
-	line.CutLeft(4)
+	line.CutLeft(6)
 	if !r.singles(side) {
 		u.Text(line.CutLeft(size*1.6), words.Int(row.Count-lost), ui.Number.Sized(size+3).Centred().In(ink))
 		line.CutLeft(2)
 	}
 
-	// A note may tell of damage, and so waits until that has been seen.
-	seen := r.show == nil || r.show.time >= script.RoundLength*0.75
 	if lost > 0 {
 		line.CutRight(u.Text(line, words.T("−{0}", words.Int(lost)), ui.Number.Sized(size+2).In(paint.Danger).Right()) + 6)
 	}
-	if row.Hurt > 0 && seen {
+	if row.Hurt > 0 {
 		u.Icon(line.CutRight(size+2), "damage", size, paint.Action)
 		line.CutRight(4)
-	}
-	if !seen && slices.ContainsFunc(r.Rounds[r.round].Sides[side].Rows, func(row engine.Row) bool { return row.Hurt > 0 }) {
-		row.Note = words.Text{}
 	}
 	name, note := ui.Strong.Sized(size).In(ink), ui.Note.Sized(size-2).Right()
 	if width := u.Width(row.Note, note); width+min(u.Width(unit.Name, name)*0.8, line.W*0.6)+ui.Gap < line.W {

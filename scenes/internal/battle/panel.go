@@ -94,7 +94,9 @@ func (r *Report) Show(on Screen) (closed bool) {
 	closed = r.choices(on, area.CutBottom(buttons))
 	switch {
 	case r.thrown:
-		r.status(u, t, area.CutBottom(36), on.Odds)
+		if line := area.CutBottom(36); r.dueDesk(t) == nil {
+			r.status(u, t, line, on.Odds)
+		}
 		r.quickTray(on, area)
 		free := r.room
 		if r.atTop {

@@ -28,6 +28,7 @@ type Screen struct {
 	Table  *table.Table
 	Odds   engine.Odds // of fighting on, once they are known
 	Before engine.Odds // of the attack as it was ordered, if they are known
+	Site   ui.Rect     // the battle's place on the map, if that is in view
 	Menu   func()      // opens the game's menu, if there is one
 }
 
@@ -161,7 +162,8 @@ func (r *Report) showThrows(on Screen, l layout, area ui.Rect, playing bool) {
 			sky.CutTop(42)
 		}
 		sky.H += stripHeight
-		r.showDesk(on, sky, u.Screen.Inset(ui.Gap, ui.Gap))
+		above := u.Screen.Inset(ui.Gap, ui.Gap)
+		r.showDesk(on, sky, above.CutTop(sky.Bottom()-ui.Gap), u.Screen.Inset(ui.Gap, ui.Gap))
 	}
 }
 

@@ -61,6 +61,9 @@ func (s *Scene) play() {
 			}
 			s.beginTurn()
 		}
+		if s.report == nil && len(s.staging.battles.queue) > 0 {
+			s.nextBattle()
+		}
 	}
 }
 
@@ -112,8 +115,6 @@ func (s *Scene) answered(first int) {
 	}
 	for index := first; index < len(s.table.History()); index++ {
 		switch story := s.table.Story(index); {
-		case story.Cue == engine.CueRule && story.Weight != engine.Routine:
-			s.shell.Notify(story.Icon, story.Text)
 		case story.Actor != s.table.Seat():
 		case story.Cue == engine.CueMove:
 			s.followArmy(story.To)

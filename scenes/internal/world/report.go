@@ -23,20 +23,16 @@ func (s *Scene) AtBattle() bool { return s.report != nil && s.report.FillsScreen
 // noteBattles takes in those of a step that the seat is to see, given where its events begin in the history.
 func (s *Scene) noteBattles(first int, own bool) {
 	b, seat := &s.staging.battles, s.table.Seat()
-	if own {
-		// A decision in a battle need not add to it.
-		if r := s.report; r != nil && (!r.Thrown() || r.End != nil) {
-			s.report = nil
-		}
+	// Among throws, a decision need not add to its battle, which then stays as it is.
+	if r := s.report; own && r != nil && (!r.Thrown() || r.End != nil) {
+		s.report = nil
 	}
 	for _, r := range battle.Since(s.table, first) {
 		engagement := s.table.Guide().Engagement()
 		switch {
 		case s.report != nil && s.report.Same(r):
 			// At the Live pace, and for a defender, somebody else's order moves the battle on.
-			if !own {
-				r.TakeOver(s.report)
-			}
+			r.TakeOver(s.report)
 			s.report = r
 		case r.Attacker == seat && (own || r.Thrown()), own && r.Thrown() && r.Involves(seat), r.End == nil && engagement != nil && engagement.To == r.To:
 			b.queue = append(slices.DeleteFunc(b.queue, r.Same), r)
@@ -85,7 +81,8 @@ func (s *Scene) showReport() {
 	}
 	show := s.report.Stage
 	if !s.AtBattle() {
-		lowest := s.badge(s.report.To).Bottom()
+		on.Site = s.badge(s.report.To)
+		lowest := on.Site.Bottom()
 		if s.report.From != board.None {
 			lowest = max(lowest, s.badge(s.report.From).Bottom())
 		}
