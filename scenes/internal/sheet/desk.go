@@ -149,6 +149,17 @@ func (d *Desk) Show(on Screen, r ui.Rect) Outcome {
 	return d.Outcome()
 }
 
+// Press clicks the sheet's usual button, if it has that label.
+func (d *Desk) Press(on Screen, label words.Text) bool {
+	buttons := d.Sheet(on).Buttons
+	if len(buttons) == 0 || buttons[0].Label.Pattern != label.Pattern {
+		return false
+	}
+	on.Shell.Warn(buttons[0].Refusal)
+	d.click(on, buttons[0])
+	return true
+}
+
 func (d *Desk) showHeader(on Screen, r ui.Rect) {
 	u, colour := on.Shell.UI, paint.Accent
 	if view := on.Table.View(); view.Seat() != engine.Neutral {
@@ -252,7 +263,10 @@ func (d *Desk) buttons(u *ui.UI, width float64) (places []ui.Rect, height float6
 		own := max(controlWidth(u, c), u.ButtonWidth(footButton(c, false))-ui.Gap)
 		widths, all = append(widths, own), all+own+80
 	}
-	places, height = fill(widths, min(width, max(all, card-2*inset)), ui.ButtonHeight)
+	if width < all+card/2 || width < 1.3*card {
+		all = width
+	}
+	places, height = fill(widths, all, ui.ButtonHeight)
 	for i := range places {
 		places[i].X = width - places[i].Right()
 	}

@@ -70,9 +70,9 @@ type Form struct {
 	ID    string
 	Draft engine.Draft
 
-	edits   int // counts the changes to the draft
-	outcome Outcome
-	pointed *board.ID
+	edits, sent int // count the changes to the draft: all, and those before the last order
+	outcome     Outcome
+	pointed     *board.ID
 	// given is the control whose order is on its way, and givenAt the view that it was given in.
 	given   *engine.Control
 	givenAt engine.View
@@ -84,6 +84,12 @@ func (f *Form) Set(field engine.Field, value int) {
 }
 
 func (f *Form) fill(draft engine.Draft) { f.Draft, f.edits = draft, f.edits+1 }
+
+// Unsent reports whether anything has been filled in since the last order, besides the site.
+func (f *Form) Unsent() bool {
+	_, sited := f.Draft.Numbers[engine.Site]
+	return f.edits > f.sent && (len(f.Draft.Texts) > 0 || len(f.Draft.Numbers) > 1 || len(f.Draft.Numbers) == 1 && !sited)
+}
 
 // Outcome reports what has been done since it was last asked.
 func (f *Form) Outcome() Outcome {
@@ -107,7 +113,7 @@ func (f *Form) click(on Screen, c engine.Control) {
 	on.Give(c.Action, func() {
 		f.outcome = Outcome{Closed: c.Closes, Opens: c.Opens, Sets: c.Sets}
 		if c.Order != nil {
-			f.given, f.givenAt = &c, on.Table.View()
+			f.given, f.givenAt, f.sent = &c, on.Table.View(), f.edits
 		}
 	})
 }

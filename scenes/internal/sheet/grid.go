@@ -130,7 +130,9 @@ func (g *grid) need(columns, slots int) (least, like float64) {
 }
 
 func (g *grid) like() float64 {
+	const air = 8 // more between columns, while there is room
 	_, like := g.need(len(g.columns), len(g.slots))
+	like += air * float64(len(g.columns))
 	for _, r := range g.rows {
 		if r.bare() {
 			like = max(like, min(span(r.pieces), 2*wideText))

@@ -239,7 +239,11 @@ func (s *Scene) showUnitName(r ui.Rect, unit engine.Unit, style ui.Style) {
 		}
 		s.ui.Squeeze(r.CutBottom(16).Moved(0, -1), unit.State, state)
 	}
-	s.ui.Squeeze(r, unit.Name, style)
+	if s.ui.Height(unit.Name, r.W, style) <= r.H && s.ui.Narrowest(unit.Name, style) <= r.W {
+		s.ui.Block(r, unit.Name, style)
+	} else {
+		s.ui.Squeeze(r, unit.Name, style)
+	}
 }
 
 // showBulkButtons chooses all of a force, half, all but one, or none.

@@ -46,10 +46,19 @@ func (o *office) due() (engine.Desk, bool) {
 
 func (o *office) shows(id engine.DeskID) bool { return o.open != nil && o.open.Desk.ID == id }
 
+func (o *office) unsent(id engine.DeskID) bool {
+	if o.shows(id) {
+		return o.open.Unsent()
+	}
+	return o.parked[id] != nil && o.parked[id].Unsent()
+}
+
 // list takes the desks of a new view, and forgets those that have gone or have had their answer.
 func (o *office) list(desks []engine.Desk) {
 	before := o.desks
-	o.desks = desks
+	if o.desks = desks; o.open != nil {
+		o.open.Desk, _ = o.find(o.open.Desk.ID)
+	}
 	for _, old := range before {
 		if now, listed := o.find(old.ID); !listed || old.Due && !now.Due {
 			if delete(o.parked, old.ID); o.shows(old.ID) {

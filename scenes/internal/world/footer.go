@@ -118,11 +118,19 @@ func (s *Scene) showMainButton(line *ui.Rect) []engine.Action {
 		button.Help = words.Text{}
 	}
 	if r := place(&button); u.Button("turn", r, button) || choice.Refusal == nil && u.Key(ebiten.KeyE) {
-		if s.doubting = !s.doubting && !s.doubt().IsZero(); !s.doubting {
-			s.give(choice)
-		}
+		s.goOn(choice)
 	}
 	return choices[1:]
+}
+
+// goOn gives the usual choice. An open desk's button of the same name goes first, as it heeds what has been filled in.
+func (s *Scene) goOn(choice engine.Action) {
+	if desk := s.office.open; desk != nil && desk.Desk.Due && desk.Press(s.screen(), choice.Label) {
+		return
+	}
+	if s.doubting = !s.doubting && !s.doubt().IsZero(); !s.doubting {
+		s.give(choice)
+	}
 }
 
 // showOtherChoices stands them over the main button. The first is numbered 1.
@@ -175,6 +183,9 @@ func (s *Scene) doubt() words.Text {
 	var reasons []words.Text
 	if !s.acted && len(s.idle.Armies) > 0 {
 		reasons = append(reasons, words.T("You have given no orders this turn."))
+	}
+	if desk, due := s.office.due(); due && s.office.unsent(desk.ID) {
+		reasons = append(reasons, words.T("What you filled in under {0} has not been ordered.", desk.Label))
 	}
 	if !s.idle.Unspent.IsZero() {
 		reasons = append(reasons, s.idle.Unspent)

@@ -1,6 +1,8 @@
 package world
 
 import (
+	"slices"
+
 	"coldfront/engine"
 	"coldfront/engine/board"
 	"coldfront/engine/words"
@@ -43,6 +45,8 @@ func (s *Scene) prompt() (icon string, text, aside words.Text) {
 		return "move", words.T("Click {0} to move there", t.Place(target.ID)), words.T("Right-click to select it")
 	case sel.marching:
 		return "move", words.T("Click where to march to"), words.T("Esc to cancel")
+	case len(sel.targets) > 0 && !slices.ContainsFunc(sel.targets, func(t engine.Target) bool { return t.Hostile }):
+		return "move", words.T("Click a marked place to move there"), words.T("Esc to cancel")
 	case len(sel.targets) > 0:
 		return "attack", words.T("Click a marked place to attack or move"), words.T("Esc to cancel")
 	case !s.idle.Next.IsZero():
