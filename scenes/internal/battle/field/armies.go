@@ -163,7 +163,7 @@ func (p painter) trail(part *script.Part) {
 			p.stamp(smoke, place.Moved(0, -part.Height()/2), size*1.3, size*1.3, then*9, paint.Fade(soot, 0.85*(1-age)))
 		case i == 0 && way > 20 && way < 400:
 			tail := part.Place(p.Time).Moved(-part.Facing()*float64(part.Look.Spacing)*part.Scale*0.4, -part.Height()*0.42)
-			p.streak(tracer, tail.Moved(-part.Facing()*way*3, (earlier.Y-place.Y)*3), tail, 0, 1, 7*part.Scale, paint.Fade(paint.White, 0.5))
+			p.streak(tail.Moved(-part.Facing()*way*3, (earlier.Y-place.Y)*3), tail, 0, 1, 7*part.Scale, paint.Fade(paint.White, 0.5))
 		}
 	}
 }

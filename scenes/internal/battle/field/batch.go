@@ -64,11 +64,11 @@ func (p painter) stamp(e effect, at script.Point, width, height, angle float64, 
 	p.soft.add(p.textures.effects[e].source, x, y, paint.Around(0, 0, width, height).Scaled(p.view.zoom()), angle, tint)
 }
 
-// streak draws a part of an effect, between two shares of its length, from one place to another.
-func (p painter) streak(e effect, from, to script.Point, tail, head, thickness float64, tint color.RGBA) {
+// streak draws a part of the tracer, between two shares of its length, from one place to another.
+func (p painter) streak(from, to script.Point, tail, head, thickness float64, tint color.RGBA) {
 	x, y := p.view.pixel(from)
 	toX, toY := p.view.pixel(to)
-	source := p.textures.effects[e].source
+	source := p.textures.effects[tracer].source
 	left, length := source.Min.X, float64(source.Dx())
 	source.Min.X, source.Max.X = left+int(tail*length), left+int(head*length)
 	thickness *= p.view.zoom()

@@ -90,7 +90,7 @@ func (p painter) projectile(shot *script.Shot, share float64) {
 		start := max(0, share-length/max(1, math.Hypot(shot.End.X-shot.Start.X, shot.End.Y-shot.Start.Y)))
 		for i := range pieces {
 			from, to := float64(i)/float64(pieces), float64(i+1)/float64(pieces)
-			p.streak(tracer, shot.At(start+(share-start)*from), shot.At(start+(share-start)*to), from, to, thickness*scale, tint)
+			p.streak(shot.At(start+(share-start)*from), shot.At(start+(share-start)*to), from, to, thickness*scale, tint)
 		}
 	}
 	switch shot.From.Look.Projectile {
@@ -163,7 +163,7 @@ func (p painter) impact(shot *script.Shot, age float64) {
 		p.stamp(spark, shot.End, size, size, turn, paint.Fade(steel, 1-late))
 		// The shot glances off.
 		glance := shot.End.Moved(shot.To.Facing()*110*scale, -130*scale)
-		p.streak(tracer, shot.End.Toward(glance, late), shot.End.Toward(glance, swell), 0, 1, 5*scale, paint.Fade(paint.White, 1-late))
+		p.streak(shot.End.Toward(glance, late), shot.End.Toward(glance, swell), 0, 1, 5*scale, paint.Fade(paint.White, 1-late))
 	case script.Killed, script.Damaged:
 		size := scale * (50 + 90*swell)
 		p.flare(shot.End, 100*scale, flame, 1-2*late)

@@ -28,8 +28,8 @@ func (p painter) wake(ship *script.Part, place script.Point, strength float64) {
 	const ripples = 5
 	length, facing := float64(ship.Look.Spacing)*ship.Scale, ship.Facing()
 	bow := place.Moved(facing*length*0.48, 0)
-	p.streak(tracer, place.Moved(-facing*length*1.1, 0), bow, 0, 1, 9*ship.Scale, paint.Fade(foam, 0.9*strength))
-	p.streak(tracer, place.Moved(-facing*length*0.6, 16*ship.Scale), bow, 0, 1, 6*ship.Scale, paint.Fade(foam, 0.55*strength))
+	p.streak(place.Moved(-facing*length*1.1, 0), bow, 0, 1, 9*ship.Scale, paint.Fade(foam, 0.9*strength))
+	p.streak(place.Moved(-facing*length*0.6, 16*ship.Scale), bow, 0, 1, 6*ship.Scale, paint.Fade(foam, 0.55*strength))
 	p.stamp(snow, bow.Moved(-facing*8*ship.Scale, -2), 44*ship.Scale, 15*ship.Scale, 0, paint.Fade(foam, strength))
 	for i := range ripples {
 		_, age := math.Modf(p.Wind*0.35 + float64(i)/ripples + ship.Home.X)
