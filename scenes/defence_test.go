@@ -5,7 +5,6 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"coldfront/engine"
 	"coldfront/engine/save"
 	"coldfront/scenes/internal/battle"
 	"coldfront/scenes/internal/table"
@@ -15,7 +14,7 @@ import (
 func TestAGameSavedInMidBattleShowsItToBothSides(t *testing.T) {
 	t.Parallel()
 	var attacker, defender string
-	saved := tabletest.SaveWhen(t, "supply", 3, func(at *table.Table) bool {
+	saved := tabletest.SaveWhen(t, "supply", func(at *table.Table) bool {
 		report := battle.Engaged(at)
 		if report == nil || len(at.View().Pending()) < 2 {
 			return false
@@ -24,9 +23,6 @@ func TestAGameSavedInMidBattleShowsItToBothSides(t *testing.T) {
 		attacker, defender = at.Name(sides[0].Seat).String(), at.Name(sides[1].Seat).String()
 		return true
 	})
-	for seat := range saved.Setup.Players {
-		saved.Setup.Players[seat].Level = engine.Human
-	}
 	c := newComputer(t)
 	must(save.NewStore(c.path("saves")).Save("battle", saved))(t)
 	w := c.launch(program{})

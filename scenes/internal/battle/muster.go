@@ -104,7 +104,7 @@ func (r *Report) stack(u *ui.UI, t *table.Table, line ui.Rect, side int, row eng
 		line.CutRight(4)
 	}
 	name, note := ui.Strong.Sized(size).In(ink), ui.Note.Sized(size-2).Right()
-	if width := u.Width(row.Note, note); width+min(u.Width(unit.Name, name)*0.8, line.W*0.6)+ui.Gap < line.W {
+	if width := u.Width(row.Note, note); width+u.Width(unit.Name, name)*0.85+ui.Gap < line.W {
 		u.Text(line.CutRight(width+1), row.Note, note)
 		line.CutRight(6)
 	}

@@ -1,6 +1,7 @@
 package battle
 
 import (
+	"flag"
 	"fmt"
 	"image"
 	"slices"
@@ -9,11 +10,13 @@ import (
 	"coldfront/assets"
 	"coldfront/engine"
 	"coldfront/engine/board"
+	"coldfront/engine/rulesets"
 	"coldfront/engine/words"
 	"coldfront/game"
 	"coldfront/game/paint"
 	"coldfront/game/ui"
 	"coldfront/scenes/internal/battle/script"
+	"coldfront/scenes/internal/table"
 	"coldfront/scenes/internal/table/tabletest"
 )
 
@@ -138,31 +141,80 @@ func samples() []*engine.Round {
 	}
 }
 
-func TestThrowsFitTheScreenAndThePanel(t *testing.T) {
+func newShell(t *testing.T) *game.Shell {
+	t.Helper()
 	kit, err := paint.NewKit(assets.BuiltIn())
 	if err != nil {
 		t.Fatal(err)
 	}
 	shell := game.NewShell(kit, t.TempDir())
+	shell.Settings.ReducedMotion = true
+	return shell
+}
+
+// checkFit lays a report out over the map and on its own screen, in windows of three sizes.
+func checkFit(t *testing.T, on Screen, r *Report) {
+	t.Helper()
+	u := on.Shell.UI
+	for _, size := range []image.Point{{960, 540}, {1700, 956}, {1920, 1080}} {
+		for name, describe := range map[string]func(){
+			"panel":  func() { r.Place(u, u.Screen.Inset(12, 40), 0); r.Show(on) },
+			"screen": func() { r.stage(on).skip(); r.panels(on, layOut(u.Screen, true), false) },
+		} {
+			for range 2 {
+				u.Begin(ui.Input{}, size, 1)
+				describe()
+				u.End()
+			}
+			for _, misfit := range u.Misfits() {
+				t.Errorf("%s on the %s at %v: %s", r.Rounds[0].Terrain, name, size, misfit)
+			}
+		}
+	}
+	r.Close()
+}
+
+func TestThrowsFitTheScreenAndThePanel(t *testing.T) {
+	shell := newShell(t)
 	for _, round := range samples() {
 		at := tabletest.Told(t, front34.tell(round), front34.story(engine.CueHeld))
-		for _, size := range []image.Point{{960, 540}, {1700, 956}, {1920, 1080}} {
-			r, u, on := Gather(at, 1), shell.UI, Screen{Shell: shell, Table: at}
-			shell.Settings.ReducedMotion = true
-			for name, describe := range map[string]func(){
-				"panel":  func() { r.Place(u, u.Screen.Inset(12, 40), 0); r.Show(on) },
-				"screen": func() { r.stage(on).skip(); r.panels(on, layOut(u.Screen, true), false) },
-			} {
-				for range 2 {
-					u.Begin(ui.Input{}, size, 1)
-					describe()
-					u.End()
+		checkFit(t, Screen{Shell: shell, Table: at}, Gather(at, 1))
+	}
+}
+
+var realBattles = flag.Int("battles", 6, "how many battles of each rule set to check")
+
+func TestEveryRuleSetsBattlesAreGatheredWholeAndFit(t *testing.T) {
+	shell := newShell(t)
+	for _, id := range rulesets.IDs() {
+		t.Run(id, func(t *testing.T) {
+			var read, unreported [engine.MaxSeats]int
+			battles := 0
+			tabletest.HotSeat(t, id, func(at *table.Table) bool {
+				seat, on := at.Seat(), Screen{Shell: shell, Table: at}
+				if r := Engaged(at); r != nil && r.thrown {
+					checkFit(t, on, r)
 				}
-				for _, misfit := range u.Misfits() {
-					t.Errorf("%s on the %s at %v: %s", round.Terrain, name, size, misfit)
+				for ; read[seat] < len(at.History()); read[seat]++ {
+					story := at.Story(read[seat])
+					if story.Round != nil {
+						unreported[seat]++
+					}
+					if !ends(story) || unreported[seat] == 0 {
+						continue
+					}
+					r := Gather(at, read[seat])
+					if r == nil || len(r.Rounds) != unreported[seat] {
+						t.Fatalf("%d rounds led to %q, and its report is: %s", unreported[seat], story.Text, summary(r))
+					}
+					if unreported[seat] = 0; r.Attacker == seat {
+						if battles++; r.thrown {
+							checkFit(t, on, r)
+						}
+					}
 				}
-			}
-			r.Close()
-		}
+				return battles >= *realBattles
+			})
+		})
 	}
 }

@@ -18,7 +18,11 @@ func Line(u *ui.UI, line ui.Rect, t engine.Throw, l Look) {
 		if t.Score() == 0 {
 			style.Colour = paint.Faint
 		}
-		u.Text(score, words.Int(t.Score()), style)
+		figure := words.Int(t.Score())
+		if Count(t) == 0 && t.Bonus != 0 {
+			figure = bonus(t)
+		}
+		u.Text(score, figure, style)
 	}
 	if t.Icon != "" {
 		u.Icon(line.CutLeft(24), t.Icon, min(24, line.H-2), paint.Mix(l.Colour, paint.White, 0.6))
@@ -45,5 +49,7 @@ func Line(u *ui.UI, line ui.Rect, t engine.Throw, l Look) {
 	} else {
 		u.Text(reason, t.Label, label)
 	}
-	show(u, line, t, l)
+	if Count(t) > 0 {
+		show(u, line, t, l)
+	}
 }

@@ -84,14 +84,14 @@ type reader struct {
 
 func (r reader) Tell(event engine.Event) engine.Story { return r.stories[event.(page)] }
 
-// SaveWhen has computers play every seat of a game, and saves it at the first decision that is wanted.
-// In the save, a person plays the seat that is to decide.
-func SaveWhen(t testing.TB, id string, seats int, wanted func(*table.Table) bool) *save.Game {
+// HotSeat has computers take people's places in a game of three, or as few as it allows. It stops at the first decision that is wanted.
+func HotSeat(t testing.TB, id string, wanted func(*table.Table) bool) (*match.Match, *table.Table) {
 	t.Helper()
 	rules, err := rulesets.Open(id, assets.BuiltIn())
 	if err != nil {
 		t.Fatal(err)
 	}
+	seats := max(3, rules.Info().MinSeats)
 	m, players := Start(t, rules, slices.Repeat([]engine.Level{engine.Human}, seats)...), make([]engine.Computer, seats)
 	for seat := range players {
 		if players[seat], err = rules.Computer(engine.Normal, uint64(seat)); err != nil {
@@ -115,15 +115,16 @@ func SaveWhen(t testing.TB, id string, seats int, wanted func(*table.Table) bool
 		at.Submit(players[at.Seat()].Decide(at.View()))
 		return false
 	})
+	return m, at
+}
+
+// SaveWhen saves a HotSeat game at the first decision that is wanted.
+func SaveWhen(t testing.TB, id string, wanted func(*table.Table) bool) *save.Game {
+	t.Helper()
+	m, _ := HotSeat(t, id, wanted)
 	saved, err := m.Capture()
 	if err != nil {
 		t.Fatal(err)
-	}
-	saved.Setup.Players = slices.Clone(saved.Setup.Players)
-	for seat := range players {
-		if engine.Seat(seat) != at.Seat() {
-			saved.Setup.Players[seat].Level = engine.Normal
-		}
 	}
 	return saved
 }
