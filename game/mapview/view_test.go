@@ -205,7 +205,8 @@ func TestWeatherStaysOnItsLandAndOffLabelsAndPanels(t *testing.T) {
 			}
 		}
 	}
-	check(t, 8397) // a flake in a pixel that the land only grazes
+	check(t, 8397)    // a flake in a pixel that the land only grazes
+	check(t, 4082837) // one in the corner of a pixel, across a border
 	rapid.Check(t, func(t *rapid.T) { check(t, rapid.IntRange(0, 1<<24).Draw(t, "tick")) })
 }
 

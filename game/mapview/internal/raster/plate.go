@@ -66,7 +66,7 @@ func (p *Plate) Render(w *World, size image.Point, frame Frame, unit float64) {
 }
 
 // Probe returns the territory whose land fills the pixel at a map point, and how many
-// pixels of the plate that lies from an edge. It fails for a point that is off the plate.
+// pixels of the plate the point surely lies from an edge. It fails for a point that is off the plate.
 func (p *Plate) Probe(at orb.Point) (t int, depth float64, ok bool) {
 	at = p.Frame.Apply(at)
 	x, y := int(math.Floor(at[0])), int(math.Floor(at[1]))
@@ -77,7 +77,9 @@ func (p *Plate) Probe(at orb.Point) (t int, depth float64, ok bool) {
 	if t = None; p.cells[i].cover == 255 {
 		t = int(p.cells[i].owner) - 1
 	}
-	return t, float64(p.edges.distance[i]) / perPixel, true
+	// The distance is that of the pixel's centre, and the point may be nearer.
+	dx, dy := at[0]-float64(x)-0.5, at[1]-float64(y)-0.5
+	return t, max(0, float64(p.edges.distance[i])/perPixel-math.Sqrt(dx*dx+dy*dy)), true
 }
 
 // Extent returns the pixels that a territory's style and outline can change.

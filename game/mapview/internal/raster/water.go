@@ -78,11 +78,12 @@ func (p *Plate) water(x, y int, at *cell, s *Style) rgb {
 func (p *Plate) seaward(t int, f *field) {
 	// A coast gets the glow but not the line, which belongs to the land.
 	line, shore := uint16(2.4*p.unit*perPixel), uint16(1.3*p.unit*perPixel)
+	owns := func(i int) bool { return i >= 0 && i < len(p.cells) && int(p.cells[i].owner) == t+1 }
 	for y := f.box.Min.Y; y < f.box.Max.Y; y++ {
 		row := f.distance[(y-f.box.Min.Y)*f.box.Dx():][:f.box.Dx()]
 		for x, d := range row {
 			switch i := y*p.Box.Max.X + f.box.Min.X + x; {
-			case int(p.cells[i].owner) == t+1:
+			case owns(i), p.cells[i].cover > 0 && p.cells[i].cover < 255 && (owns(i-1) || owns(i+1) || owns(i-p.Box.Max.X) || owns(i+p.Box.Max.X)):
 				row[x] = min(d, min(p.edges.distance[i], far-shore)+shore)
 			case p.cells[i].cover > 0 || d > line:
 				row[x] = far
