@@ -74,7 +74,7 @@ func TestABattleIsPreviewedAnsweredAndTold(t *testing.T) {
 	tb.click("defend", "defend", 0)
 	round := tb.stories[len(tb.stories)-1].Round
 	tb.want("the results", [2]int{round.Sides[0].Throws[0].Score(), round.Sides[1].Throws[0].Score()}, [2]int{36, 22})
-	for i, want := range [][3]string{{"36 ÷ 22 − 80%", "84%", "75%"}, {"22 ÷ 36 − 110%", "-49%", "20%"}} {
+	for i, want := range [][3]string{{"36 ÷ 22 − 80%", "84%", "75%"}, {"22 ÷ 36 − 110%", "−49%", "20%"}} {
 		lookup := round.Lookups[i]
 		tb.want("a look-up", [3]string{lookup.Working.String(), lookup.Figure.String(), lookup.Rows[lookup.Found].Value.String()}, want)
 	}

@@ -29,8 +29,10 @@ func (g *guide) Hints() (hints []engine.Hint) {
 	add(paying && len(g.view.Promotions(g.seat).Promotions) > 0, "promote", words.T("A veteran is ready"),
 		words.T("Experience buys a sure bonus. Promote your units in the roster before you pay them."))
 	add(moving, "move", words.T("Move or attack"),
-		words.T("Click an army of yours, then a marked country. Each unit either moves or attacks in a turn, and the side with more dice nearly always wins."))
-	add(moving && g.view.Turn > 1, "fog", words.T("You see only next door"),
+		words.T("Click an army of yours, then a marked country. Each unit either moves or attacks in a turn, so march to your borders first."))
+	add(moving && g.view.Turn > 1, "enough", words.T("Send enough, and no more"),
+		words.T("The side with more dice nearly always wins. But a winner's damage grows with its own size, so split a large army among several attacks."))
+	add(moving && g.view.Turn > 2, "fog", words.T("You see only next door"),
 		words.T("A badge shows an army's total supply cost. Far away, and in forests, you get only a range."))
 	add(asked[play.Defend](g), "defend", words.T("You are attacked"),
 		words.T("Supplied units next door can join the defence. Standing orders can answer for you from now on."))

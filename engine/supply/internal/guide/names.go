@@ -45,18 +45,21 @@ var (
 
 // Signed writes a change with its sign.
 func Signed(n int) words.Text {
-	switch {
-	case n > 0:
+	if n > 0 {
 		return words.T("+{0}", words.Int(n))
-	case n < 0:
-		return words.T("−{0}", words.Int(-n))
-	default:
-		return words.Int(0)
 	}
+	return number(n)
 }
 
 // Percent writes a whole percentage.
-func Percent(n int) words.Text { return words.T("{0}%", words.Int(n)) }
+func Percent(n int) words.Text { return words.T("{0}%", number(n)) }
+
+func number(n int) words.Text {
+	if n < 0 {
+		return words.T("−{0}", words.Int(-n))
+	}
+	return words.Int(n)
+}
 
 func roundUp(p data.Points) int { return int((p + data.Half) / data.One) }
 

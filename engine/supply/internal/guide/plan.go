@@ -83,7 +83,7 @@ func (g *guide) proposeAttack(plan engine.Plan) engine.Proposal {
 	attack := g.attackOf(plan)
 	units, here := g.view.Listed(attack.Units), func(u *play.Unit) bool { return u.Country == plan.From }
 	proposal := engine.Proposal{
-		Hostile: true, Able: force(only(g.view.Attackers(g.seat, plan.To), here)), Force: force(only(units, here)),
+		Hostile: true, Note: TerrainNames[g.view.Terrain(plan.To)], Able: force(only(g.view.Attackers(g.seat, plan.To), here)), Force: force(only(units, here)),
 		Action: g.action(words.T("Attack"), "attack", words.T("One throw decides. You can attack a country once a turn, so send all that you mean to."), attack),
 	}
 	if g.me == nil {

@@ -70,7 +70,7 @@ func (g *guide) musterSheet(draft engine.Draft) engine.Sheet {
 		}
 		sheet.Sections = append(sheet.Sections, engine.Section{Lines: []engine.Line{kinds}})
 	}
-	start := engine.Section{Heading: words.T("Your first units"), Columns: traitColumns}
+	start := engine.Section{Heading: words.T("Your first units (forest / city / field)"), Columns: traitColumns}
 	focus, heading := draft.Number(named("unit"), -1), words.T("Bonus requests for all")
 	var edited []int
 	for i, id := range kind.Start {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"coldfront/engine"
+	"coldfront/engine/internal/guidekit"
 	"coldfront/engine/supply/internal/combat"
 	"coldfront/engine/supply/internal/data"
 	"coldfront/engine/supply/internal/play"
@@ -24,8 +25,8 @@ func (g *guide) stage(front play.Front, weather engine.Weather, units [2][]play.
 			row := engine.Row{Stack: engine.Stack{Unit: u.ID, Count: 1}, Note: words.T("value {0}", u.Value(trait).Text())}
 			if damage := damageTo(hits, u.ID); damage >= u.Left() || slices.Contains(overrun, u.ID) {
 				row.Lost = 1
-			} else if damage > 0 {
-				row.Hurt, row.Note = 1, words.T("{0} · {1} damage", row.Note, damage.Text())
+			} else if total := u.Damage + damage; total > 0 {
+				row.Hurt, row.Note = guidekit.Bit(damage > 0), words.T("{0} · {1} damage", row.Note, total.Text())
 			}
 			round.Cast[u.ID], round.Sides[side].Rows = g.describe(u), append(round.Sides[side].Rows, row)
 		}
@@ -86,13 +87,11 @@ func (g *guide) lookups(e play.Fought) []engine.Lookup {
 		}
 		return words.T("{0} ÷ {1} − {2}", words.Int(own), words.Int(enemy), Percent(report.Armies[side].Threshold))
 	}
-	takes := func(side combat.Side) words.Text {
-		return words.T("{0}: {1} damage", g.SeatName(e.Seats[side]), report.Damage[side].Text())
+	lookups := []engine.Lookup{
+		{Title: words.T("Victory value: {0} damage dealt", report.Damage[loser].Text()), Working: working(winner), Figure: Percent(report.Victory), Rows: VictoryRows(&g.rules.Figures), Found: int(report.VictoryRow)},
+		{Title: words.T("Defence strength: {0} damage dealt", report.Damage[winner].Text()), Working: working(loser), Figure: Percent(report.Defence), Rows: DefenceRows(&g.rules.Figures), Found: int(report.DefenceRow)},
 	}
-	return []engine.Lookup{
-		{Title: words.T("Victory value · {0}", takes(loser)), Working: working(winner), Figure: Percent(report.Victory), Rows: VictoryRows(&g.rules.Figures), Found: int(report.VictoryRow)},
-		{Title: words.T("Defence strength · {0}", takes(winner)), Working: working(loser), Figure: Percent(report.Defence), Rows: DefenceRows(&g.rules.Figures), Found: int(report.DefenceRow)},
-	}
+	return []engine.Lookup{lookups[winner], lookups[loser]} // each beside the side whose result it starts from
 }
 
 // rowLabel names the range of one of a table's rows.
@@ -103,7 +102,7 @@ func rowLabel(row, rows int, from func(int) int) words.Text {
 	case rows - 1:
 		return words.T("from {0}", Percent(from(row)))
 	default:
-		return words.T("{0} to {1}", words.Int(from(row)), Percent(from(row+1)-1))
+		return words.T("{0} to {1}", number(from(row)), Percent(from(row+1)-1))
 	}
 }
 

@@ -125,10 +125,10 @@ func (g *guide) tellMarch(from, to board.ID, units []play.Unit, icon string, tex
 
 func (g *guide) tellRecruit(e play.Raised) engine.Story {
 	u := &e.Unit
-	brief := words.T("{0} is raised in {1}.", u.Label(g.rules), g.rules.CountryName(u.Country))
-	story := guidekit.About(u.Owner, u.Country, engine.CueBuild, engine.Routine, Icon(g.rules, u.Type), brief)
+	text := words.T("{0} is raised in {1}.", u.Label(g.rules), g.rules.CountryName(u.Country))
+	story := guidekit.About(u.Owner, u.Country, engine.CueBuild, engine.Routine, Icon(g.rules, u.Type), text)
 	story.Force = engine.Force{{Unit: u.ID, Count: 1}}
-	parts, figures := []words.Text{brief}, g.rules.Recruiting
+	figures := g.rules.Recruiting
 	for _, request := range e.Requests {
 		trait, now := traitNames[request.Trait], u.Traits[request.Trait]
 		label, help := words.T("{0}: {1} → {2}", trait, request.Was.Text(), now.Text()), words.T("A weak point.")
@@ -140,10 +140,6 @@ func (g *guide) tellRecruit(e play.Raised) engine.Story {
 		story.Throws = append(story.Throws, engine.Throw{
 			Icon: traitIcons[request.Trait], Label: label, Help: help, Sides: 6, Faces: []int{request.Face}, Need: max(1, figures.BonusFaces),
 		})
-		parts = append(parts, words.T("{0}.", label))
-	}
-	if len(e.Requests) > 0 {
-		story.Brief, story.Text = brief, words.Join(" ", parts...)
 	}
 	return story
 }

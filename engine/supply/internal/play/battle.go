@@ -92,7 +92,8 @@ func (g *Game) deal(taken [2]data.Points) (hits []Hit) {
 		party, capacity := &b.Sides[side], g.capacity(side)
 		party.Dealt = min(taken[side.Other()], capacity)
 		hasChoice := party.Dealt > 0 && party.Dealt < capacity && len(g.Targets(side)) > 1
-		party.Asked = hasChoice && party.Seat != Militia && !g.Players[party.Seat].Standing.Share
+		betweenSeats := party.Seat != Militia && b.Sides[side.Other()].Seat != Militia
+		party.Asked = hasChoice && betweenSeats && !g.Players[party.Seat].Standing.Share
 		if !party.Asked && party.Dealt > 0 {
 			share := g.proposal(side)
 			hits = append(hits, share.Hits...)

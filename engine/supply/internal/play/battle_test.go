@@ -175,6 +175,15 @@ func TestMilitia(t *testing.T) {
 	tb.want("morale fades", []int{tb.Players[0].Morale, tb.Players[1].Morale, tb.Players[2].Morale}, []int{0, 2, 0})
 }
 
+func TestNobodyIsAskedHowToHitMilitias(t *testing.T) {
+	tb := newTable(t, Fighting)
+	first, second := tb.put(moor, 4, 1), tb.put(moor, 4, 1)
+	tb.do(0, storm(moor, tb.put(wood, 10, 2)), 1, 2, 1, 1, 1) // 3 against 2 is a victory of 50, and half of 8 is 4
+	tb.want("the battle is over", tb.Battle == nil, true)
+	fought, _ := told[Fought](tb)
+	tb.want("one militia is destroyed", slices.Contains(fought.Hits, Hit{first, data.Whole(4)}) != slices.Contains(fought.Hits, Hit{second, data.Whole(4)}), true)
+}
+
 func TestSurvivorsWithNowhereToGoAreLost(t *testing.T) {
 	tb := newTable(t, Fighting)
 	tb.Players[0].Done, tb.Active = true, 1

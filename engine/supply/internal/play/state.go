@@ -28,7 +28,8 @@
 //   - Survivors fall back to the friendly neighbour with the fewest foreign
 //     borders. If no attacker survives its victory, the country holds.
 //   - Militias are always supplied, are repaired each turn, and never attack or
-//     reinforce. They have no morale and no stockpile, and keep no loot.
+//     reinforce. They have no morale and no stockpile, and keep no loot. Damage
+//     to them is shared out as proposed, since only destroying them counts.
 //   - A seat is out when it has no country. The last one left wins even if
 //     militias hold a capital. A seat that resigns first finishes its battle by
 //     default, and leaves its countries to new militias.

@@ -46,9 +46,9 @@ func (r reference) conditions() []engine.Condition {
 		terrain.Facts = append(terrain.Facts, guide.TerrainFact(data.Terrain(kind)))
 	}
 	conditions, limits := []engine.Condition{terrain}, r.rules.Threshold
-	for side, label := range [...]words.Text{words.T("Attacker's threshold"), words.T("Defender's threshold")} {
+	for side, key := range thresholdKeys {
 		conditions = append(conditions, engine.Condition{Option: engine.Option{
-			Key: thresholdKeys[side], Label: label, Help: words.T("The side's victory threshold, in percent. The lower, the better."),
+			Key: key, Label: words.T("Threshold"), Help: words.T("The side's victory threshold, in percent. The lower, the better."),
 			Choices: engine.Numbers(limits.Lowest, limits.Highest), Default: strconv.Itoa(combat.Threshold(&r.rules.Figures, nil, combat.Side(side))),
 		}})
 	}

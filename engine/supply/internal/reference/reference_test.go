@@ -85,7 +85,7 @@ func TestTheBookHasTheSourcesTables(t *testing.T) {
 		}
 	}
 	const want = "up to 0%: 10%|1 to 25%: 25%|26 to 45%: 33%|46 to 65%: 50%|66 to 85%: 75%|86 to 99%: 90%|from 100%: 100%|" +
-		"up to -101%: 0%|-100 to -60%: 10%|-59 to -21%: 20%|-20 to -1%: 33%|0 to 19%: 50%|from 20%: 65%"
+		"up to −101%: 0%|−100 to −60%: 10%|−59 to −21%: 20%|−20 to −1%: 33%|0 to 19%: 50%|from 20%: 65%"
 	if got := strings.Join(tables, "|"); got != want {
 		t.Errorf("got %s", got)
 	}
