@@ -34,10 +34,12 @@ func (c *computer) loadSupply(people int, reached func(engine.Game, engine.Decis
 		c.t.Fatalf("the game did not get there: %v", err)
 	}
 	saved := &save.Game{ID: "staged", Rules: rules, Setup: setup, Snapshot: must(game.Snapshot())(c.t), Status: game.Status()}
-	if err := save.Write(c.path("staged"+save.Extension), saved); err != nil {
+	if err := save.Write(c.path("saves/staged"+save.Extension), saved); err != nil {
 		c.t.Fatal(err)
 	}
-	return c.launch(program{Load: c.path("staged" + save.Extension), Unpainted: true}), position{Game: saved, t: c.t}.of(game.Pending()[0].Seat)
+	w := c.launch(program{Unpainted: true})
+	w.Click(id("continue"))
+	return w, position{Game: saved, t: c.t}.of(game.Pending()[0].Seat)
 }
 
 func (p position) units() (n int) {

@@ -105,7 +105,7 @@ func (s *State) soundBattle() error {
 	switch {
 	case s.Phase != Fighting || attacker.Seat != s.Active || defender.Seat != s.Countries[b.Country].Owner || attacker.Seat == defender.Seat:
 		return errors.New("the battle has the wrong sides")
-	case !attacker.Asked && !defender.Asked || attacker.Asked && !b.Rolled || defender.Asked && defender.Seat == Militia:
+	case !attacker.Asked && !defender.Asked || attacker.Asked && !b.Rolled || defender.Seat == Militia:
 		return errors.New("the battle waits for the wrong side")
 	}
 	for _, party := range b.Sides {

@@ -149,8 +149,7 @@ func (g *Game) endByIncome() {
 	g.end(engine.Outcome{Ending: engine.Victory, Winners: richest, Reason: words.T("The winner had the most income when the turns ran out.")})
 }
 
-// end cuts short a battle with a militia, if the attacker's last rival resigns during it.
 func (g *Game) end(outcome engine.Outcome) {
-	g.Outcome, g.Battle = &outcome, nil
+	g.Outcome = &outcome
 	g.tell(engine.Everyone, GameEnded{outcome})
 }

@@ -93,14 +93,3 @@ func TestResigningAtAnyMoment(t *testing.T) {
 		}
 	}
 }
-
-func TestTheLastRivalResignsDuringABattleWithMilitia(t *testing.T) {
-	tb := newTable(t, Fighting)
-	tb.do(2, Resign{})
-	tb.put(moor, 10, 2)
-	tb.put(moor, 10, 2)
-	tb.do(0, storm(moor, tb.put(wood, 10, 5)), ones(1+9)...)
-	tb.want("a battle", tb.Battle != nil, true)
-	tb.do(1, Resign{})
-	tb.want("the winners", tb.Outcome.Winners, []engine.Seat{0})
-}
