@@ -73,7 +73,8 @@ type Recruit struct {
 	Barred [2]error
 }
 
-// Condition is an option of a Duel.
+// Condition is an option of a Duel. Its key is a flag of the odds command, which is bare if the choices
+// are "no" and "yes". A key with "attack" or "defend" in it belongs to that side.
 type Condition struct {
 	Option
 	Facts []Fact // one for each choice, or none
@@ -94,6 +95,7 @@ type Verdict struct {
 // Figure is one chance in a Verdict.
 type Figure struct {
 	Key    string // its name in JSON
+	Icon   string // of a risk
 	Label  words.Text
 	Help   words.Text
 	Chance float64

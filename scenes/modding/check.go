@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -153,7 +154,7 @@ type rulesVerdict struct {
 	problems []Problem
 }
 
-func checkRules(files fs.FS) rulesVerdict {
+func checkRules(files *assets.Overlay) rulesVerdict {
 	v := rulesVerdict{rules: map[string]engine.RuleSet{}}
 	earlier, drawn := 0, map[string]bool{}
 	add := func(grade Grade, faults []datafile.Fault) {
@@ -164,22 +165,37 @@ func checkRules(files fs.FS) rulesVerdict {
 			}
 		}
 	}
+	failures := map[string][]datafile.Fault{}
 	for _, id := range rulesets.IDs() {
-		earlier = len(v.problems)
 		rules, err := rulesets.Open(id, files)
-		if add(Fatal, datafile.Faults("rules/"+id, err)); err != nil {
+		if err != nil {
+			failures[id] = datafile.Faults("rules/"+id, err)
 			continue
 		}
 		v.rules[id] = rules
-		if drawn[rules.Board().Folder()] {
-			continue
+		if folder := rules.Board().Folder(); !drawn[folder] {
+			drawn[folder] = true
+			look, err := mapfile.ReadBoard(files, rules.Board())
+			if add(Fatal, datafile.Faults(folder, err)); err == nil {
+				add(Broken, look.Skipped)
+				add(Warning, look.Unused)
+			}
 		}
-		drawn[rules.Board().Folder()] = true
-		look, err := mapfile.ReadBoard(files, rules.Board())
-		if add(Fatal, datafile.Faults(rules.Board().Folder(), err)); err == nil {
-			add(Broken, look.Skipped)
-			add(Warning, look.Unused)
+	}
+	for _, id := range rulesets.IDs() {
+		faults := failures[id]
+		earlier = len(v.problems)
+		// A mod that reshapes a map for one rule set need not suit another, which it leaves alone.
+		if len(faults) > 0 && !touches(files, id) && slices.ContainsFunc(slices.Collect(maps.Keys(v.rules)), func(other string) bool { return touches(files, other) }) {
+			faults[0].Cause = fmt.Sprintf("the rule set %s cannot be played with this mod: %s", id, faults[0].Cause)
+			add(Warning, faults[:1])
+		} else {
+			add(Fatal, faults)
 		}
 	}
 	return v
+}
+
+func touches(files *assets.Overlay, id string) bool {
+	return files.Stamp("rules/"+id+"/") != assets.Base().Stamp("rules/"+id+"/")
 }

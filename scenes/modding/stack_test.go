@@ -68,6 +68,20 @@ func vastPicture() string {
 	return string(header)
 }
 
+func TestAModForOneRuleSetNeedNotSuitAnother(t *testing.T) {
+	stack := modding.Check(writeMod(t, files{
+		"rules/conquest/rules.toml": "[zones.dry]\nname = 'Dry'\nspring = [100, 0, 0]\nsummer = [100, 0, 0]\nfall = [100, 0, 0]\nwinter = [100, 0, 0]",
+		"maps/world/countries.toml": "[alaska]\nzone = 'dry'",
+	}))
+	m := stack.Mods[0]
+	if m.Refused() || len(m.Problems) != 1 || !strings.Contains(m.Problems[0].String(), "countries.toml:2: warning: the rule set supply cannot be played") {
+		t.Errorf("refused: %t, with %v", m.Refused(), m.Problems)
+	}
+	if _, err := stack.Rules("supply"); err == nil {
+		t.Error("Supply Lines opens without the zone")
+	}
+}
+
 func TestEveryProblemIsListedAtItsLineInTheMod(t *testing.T) {
 	airship := strings.Replace(read(os.DirFS(isles), units), "armor = 1\n", "", 1)
 	m := modding.Check(writeMod(t, files{
@@ -90,14 +104,14 @@ func TestEveryProblemIsListedAtItsLineInTheMod(t *testing.T) {
 		"README.md":                     "",
 	})).Mods[0]
 	want := []string{
-		`maps/world/countries.toml:3: error: [alaska] unknown terrain "hils"; did you mean "hills"?`,
+		`maps/world/countries.toml:3: error: alaska.terrain names "hils", which does not exist; did you mean "hills"?`,
 		`rules/conquest/Units.toml:2: error: 2,5 has a decimal comma`,
-		`rules/conquest/Units.toml:3: error: [riffle] is a new entry, but has no name; did you mean "rifle"?`,
+		`rules/conquest/Units.toml:3: error: riffle is a new entry, but has no name; did you mean "rifle"?`,
 		`rules/conquest/Units.toml:6: error: unknown key "cots"; did you mean "cost"?`,
-		`rules/conquest/Units.toml:7: error: [pistol] armor is 11`,
+		`rules/conquest/Units.toml:7: error: pistol.armor is 11`,
 		`rules/conquest/Units.toml:8: error: "tech" needs a whole number`,
-		`rules/conquest/Units.toml:10: error: [airship] armor is missing`,
-		`rules/conquest/rules.toml:2: error: [battle] terrain.hills is 5`,
+		`rules/conquest/Units.toml:10: error: airship.armor is missing`,
+		`rules/conquest/rules.toml:2: error: battle.terrain.hills is 5`,
 		`rules/conquest/rules.toml:3: error: unknown key "battel"; did you mean "battle"?`,
 		`battle/units/pistol.toml:1: error: there is no sounds/weapons/rfle.ogg; did you mean sounds/weapons/rifle.ogg?`,
 		`battle/units/rifle.toml:2: error: width must be from`,

@@ -3,6 +3,7 @@
 package ruledata
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -12,6 +13,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
 
 	"coldfront/engine/datafile"
 )
@@ -35,10 +38,14 @@ type Loader struct {
 	Files    fs.FS
 	Texts    map[string]string // as read, by path: what a save must carry
 	problems []error
+	// unread holds the lines that could not be decoded, of which nothing more need be said.
+	unread map[datafile.Place]bool
 }
 
 // NewLoader starts to read from the files.
-func NewLoader(files fs.FS) *Loader { return &Loader{Files: files, Texts: map[string]string{}} }
+func NewLoader(files fs.FS) *Loader {
+	return &Loader{Files: files, Texts: map[string]string{}, unread: map[datafile.Place]bool{}}
+}
 
 // Fail adds a problem that lies with no one key.
 func (l *Loader) Fail(err error) { l.problems = append(l.problems, err) }
@@ -61,19 +68,30 @@ type Spot struct {
 // Read returns the top of a file, and whether all of it could be decoded. If
 // not, the spot must not be used.
 func Read[T any](l *Loader, name string, into *T) (Spot, bool) {
+	before := len(l.problems)
+	top, _ := Glean(l, name, into)
+	return top, len(l.problems) == before
+}
+
+// Glean is Read, but reports whether enough was decoded to check the rest of the file.
+func Glean[T any](l *Loader, name string, into *T) (Spot, bool) {
 	top := Spot{Loader: l}
 	text, err := datafile.Read(l.Files, name)
-	if err == nil {
-		l.Texts[name] = string(text)
-		err = datafile.Decode(name, text, into)
-	}
-	if err == nil {
-		top.table, err = datafile.Parse(name, text)
-	}
 	if err != nil {
 		l.Fail(err)
+		return top, false
 	}
-	return top, err == nil
+	l.Texts[name] = string(text)
+	flaws := datafile.Decode(name, text, into)
+	top.table, err = datafile.Parse(name, text)
+	if flaws = cmp.Or(flaws, err); flaws == nil {
+		return top, true
+	}
+	l.Fail(flaws)
+	for _, fault := range datafile.Faults(name, flaws) {
+		l.unread[fault.Place] = true
+	}
+	return top, err == nil && !reflect.ValueOf(into).Elem().IsZero()
 }
 
 // At goes down by keys.
@@ -89,7 +107,9 @@ func (s Spot) Report(format string, args ...any) {
 	}
 	place, _ := s.table.Find(s.keys...)
 	cause := strings.TrimSpace(fmt.Sprintf("%.100s ", strings.Join(s.keys, ".")) + fmt.Sprintf(format, args...))
-	s.Fail(datafile.Fault{Place: place, Cause: cause})
+	if !s.unread[place] {
+		s.Fail(datafile.Fault{Place: place, Cause: cause})
+	}
 }
 
 // Present reports whether the file has the key.
@@ -127,9 +147,19 @@ func (s Spot) Count(n, low, high int) bool {
 	return false
 }
 
-// Text checks words that players will see, and returns them tidied.
+// List requires so many numbers in a range, and reports whether there are so many.
+func (s Spot) List(values []int, length, low, high int) bool {
+	for _, n := range values[:min(len(values), MostListed)] {
+		s.Between(n, low, high)
+	}
+	return s.Count(len(values), length, length)
+}
+
+// Text checks words that players will see, and returns them with plain spaces
+// and composed accents, so that names that look alike are alike.
 func (s Spot) Text(text string) string {
-	if text = strings.TrimSpace(text); !IsName(text) {
+	text = strings.Join(strings.FieldsFunc(norm.NFC.String(text), func(r rune) bool { return unicode.Is(unicode.Zs, r) }), " ")
+	if !IsName(text) {
 		s.Report("must be plain text of 1 to %d characters", MostName)
 	}
 	return text
@@ -137,6 +167,20 @@ func (s Spot) Text(text string) string {
 
 // Name is Text for the key "name" of an entry.
 func (s Spot) Name(name string) string { return s.At("name").Text(name) }
+
+// Names holds the keys of a table's entries by name, since players tell entries apart by that.
+type Names map[string]string
+
+// Take is Spot.Name for a name that no other entry may have.
+func (n Names) Take(entry Spot, name string) string {
+	name = entry.Name(name)
+	folded := datafile.Fold(name)
+	if other, taken := n[folded]; taken && folded != "" {
+		entry.At("name").Report("is the same as that of %.40q", other)
+	}
+	n[folded] = strings.Join(entry.keys, ".")
+	return name
+}
 
 // Ranges checks a struct's numbers and lists of numbers against their tags,
 // such as `range:"1 20"`, and so on down through its structs. A number must

@@ -1,6 +1,7 @@
 package calculator
 
 import (
+	"cmp"
 	"fmt"
 	"image/color"
 
@@ -62,7 +63,8 @@ func (s *Scene) showVerdict(u *ui.UI, r *ui.Rect, roomy bool) {
 	}
 	for _, risk := range answer.Risks {
 		if risk.Chance > 0 {
-			showFigure(u, r.CutTop(unit), "radioactive", paint.Radiation, risk)
+			icon := cmp.Or(risk.Icon, "warning")
+			showFigure(u, r.CutTop(unit), icon, ui.Tint(icon), risk)
 		}
 	}
 	if answer.Losses == [2]float64{} {

@@ -6,12 +6,13 @@ import (
 
 	"coldfront/engine"
 	"coldfront/engine/board"
+	"coldfront/engine/internal/countries"
 )
 
 // Limits on what the data files may hold.
 const (
 	MaxUnits     = 48
-	MaxCountries = 1000
+	MaxCountries = countries.Most
 	MaxMove      = 9
 )
 
@@ -43,17 +44,17 @@ const (
 type Unit struct {
 	Key        string `toml:"-"`
 	Name       string `toml:"name"`
-	Order      int    `toml:"order"`
+	Order      int    `toml:"order" range:"-10000 10000"`
 	Kind       Kind   `toml:"kind"`
 	Tech       int    `toml:"tech"`
-	Cost       int    `toml:"cost"`
-	AttackLand int    `toml:"attack_land"`
-	AttackAir  int    `toml:"attack_air"`
-	DefendLand int    `toml:"defend_land"`
-	DefendAir  int    `toml:"defend_air"`
-	Move       int    `toml:"move"`
-	Armor      int    `toml:"armor"`
-	Deployment int    `toml:"deployment"`
+	Cost       int    `toml:"cost" range:"1 10000"`
+	AttackLand int    `toml:"attack_land" range:"0 10"`
+	AttackAir  int    `toml:"attack_air" range:"0 10"`
+	DefendLand int    `toml:"defend_land" range:"0 10"`
+	DefendAir  int    `toml:"defend_air" range:"0 10"`
+	Move       int    `toml:"move" range:"1 9"`
+	Armor      int    `toml:"armor" range:"0 9"` // with 10 it could never die, and a battle never end
+	Deployment int    `toml:"deployment" range:"1 10"`
 }
 
 // Fights reports whether the unit can join an attack.
@@ -62,20 +63,31 @@ func (u *Unit) Fights() bool { return u.Kind == Land || u.Kind == Air }
 // NeedsFactory reports whether only a country with a factory takes the unit.
 func (u *Unit) NeedsFactory() bool { return u.Kind != Land && u.Kind != Scientist }
 
-// Terrain is the lie of a country's land.
-type Terrain string
+// These are the same in every rule set that plays on a map of countries.
+type (
+	Country = countries.Country
+	Terrain = countries.Terrain
+	Season  = countries.Season
+	Zone    = countries.Zone
+)
 
-// The terrains.
+// The terrains and the seasons.
 const (
-	Plains    Terrain = "plains"
-	Hills     Terrain = "hills"
-	Forest    Terrain = "forest"
-	Jungle    Terrain = "jungle"
-	Mountains Terrain = "mountains"
+	Plains    = countries.Plains
+	Hills     = countries.Hills
+	Forest    = countries.Forest
+	Jungle    = countries.Jungle
+	Mountains = countries.Mountains
+
+	Spring  = countries.Spring
+	Summer  = countries.Summer
+	Fall    = countries.Fall
+	Winter  = countries.Winter
+	Seasons = countries.Seasons
 )
 
 // Terrains lists them from the easiest to attack to the hardest.
-var Terrains = []Terrain{Plains, Hills, Forest, Jungle, Mountains}
+var Terrains = countries.Terrains
 
 // WeatherKeys holds each engine.Weather's name in data files and options.
 var WeatherKeys = []string{"clear", "rain", "snow"}
@@ -89,45 +101,6 @@ const (
 	Medium
 	High
 )
-
-// Country is a row of the table of countries.
-type Country struct {
-	Name      string   `toml:"name"`
-	Continent string   `toml:"continent"`
-	Terrain   Terrain  `toml:"terrain"`
-	ZoneKey   string   `toml:"zone"`
-	Resources []int    `toml:"resources"` // by Amount
-	Borders   []string `toml:"borders"`
-	Lanes     []string `toml:"lanes"`
-	Southern  bool     `toml:"southern"` // its seasons go by the opposite names
-	Zone      *Zone    `toml:"-"`
-}
-
-// Season is a quarter of the year, in the north unless said otherwise.
-type Season int
-
-// The seasons.
-const (
-	Spring Season = iota
-	Summer
-	Fall
-	Winter
-	Seasons
-)
-
-// Zone is a row of the weather table. Each season holds percentages by engine.Weather.
-type Zone struct {
-	Name   string `toml:"name"`
-	Spring []int  `toml:"spring"`
-	Summer []int  `toml:"summer"`
-	Fall   []int  `toml:"fall"`
-	Winter []int  `toml:"winter"`
-}
-
-// Chances returns the percentages of each weather in a season of the north.
-func (z *Zone) Chances(season Season) []int {
-	return [...][]int{z.Spring, z.Summer, z.Fall, z.Winter}[season]
-}
 
 // Season returns the northern season at an hour of the game.
 func (r *Rules) Season(hour int) Season { return Season(hour/r.Weather.SeasonHours) % Seasons }

@@ -6,76 +6,76 @@ import "coldfront/engine"
 type Figures struct {
 	Map   string `toml:"map"`
 	Start struct {
-		UnitsBase      int      `toml:"units_base"`
+		UnitsBase      int      `toml:"units_base" range:"1 1000"`
 		UnitsPercent   []int    `toml:"units_percent"`
 		Units          []string `toml:"units"`
-		Spacing        int      `toml:"spacing"`
-		CrowdedSpacing int      `toml:"crowded_spacing"`
+		Spacing        int      `toml:"spacing" range:"1 20"`
+		CrowdedSpacing int      `toml:"crowded_spacing" range:"1 20"`
 		CrowdedFrom    int      `toml:"crowded_from"`
-		Draws          int      `toml:"draws"`
-		SeatBonus      int      `toml:"seat_bonus"`
+		Draws          int      `toml:"draws" range:"1 100 optional"`
+		SeatBonus      int      `toml:"seat_bonus" range:"0 10000"`
 		// Ratings go by map and country: in a game of two, and of more.
 		Ratings map[string]map[string][]int `toml:"ratings"`
 	} `toml:"start"`
 	Economy struct {
-		MostHours           int `toml:"most_hours"`
-		FactoryCost         int `toml:"factory_cost"`
-		UnitsWithoutFactory int `toml:"units_without_factory"`
+		MostHours           int `toml:"most_hours" range:"24 10000"`
+		FactoryCost         int `toml:"factory_cost" range:"0 10000"`
+		UnitsWithoutFactory int `toml:"units_without_factory" range:"0 10000"`
 	} `toml:"economy"`
 	Research struct {
-		AdvancePercent int   `toml:"advance_percent"`
+		AdvancePercent int   `toml:"advance_percent" range:"0 100"`
 		Advances       []int `toml:"advances"`
-		MostBehind     int   `toml:"most_behind"`
+		MostBehind     int   `toml:"most_behind" range:"0 20"`
 	} `toml:"research"`
 	Battle struct {
-		Rounds  int `toml:"rounds"`
+		Rounds  int `toml:"rounds" range:"1 10000"`
 		Terrain struct {
-			Plains    int `toml:"plains"`
-			Hills     int `toml:"hills"`
-			Forest    int `toml:"forest"`
-			Jungle    int `toml:"jungle"`
-			Mountains int `toml:"mountains"`
+			Plains    int `toml:"plains" range:"10 100"`
+			Hills     int `toml:"hills" range:"10 100"`
+			Forest    int `toml:"forest" range:"10 100"`
+			Jungle    int `toml:"jungle" range:"10 100"`
+			Mountains int `toml:"mountains" range:"10 100"`
 		} `toml:"terrain"`
 		Weather struct {
-			Clear int `toml:"clear"`
-			Rain  int `toml:"rain"`
-			Snow  int `toml:"snow"`
+			Clear int `toml:"clear" range:"10 100"`
+			Rain  int `toml:"rain" range:"10 100"`
+			Snow  int `toml:"snow" range:"10 100"`
 		} `toml:"weather"`
 	} `toml:"battle"`
 	Weather struct {
-		PeriodHours     int   `toml:"period_hours"`
-		SeasonHours     int   `toml:"season_hours"`
-		ForecastPeriods int   `toml:"forecast_periods"`
+		PeriodHours     int   `toml:"period_hours" range:"1 10000"`
+		SeasonHours     int   `toml:"season_hours" range:"1 10000"`
+		ForecastPeriods int   `toml:"forecast_periods" range:"1 5"`
 		ForecastPercent []int `toml:"forecast_percent"`
 	} `toml:"weather"`
 	Barbarians struct {
 		Units         []string `toml:"units"`
-		Fewest        int      `toml:"fewest"`
+		Fewest        int      `toml:"fewest" range:"0 1000"`
 		Most          int      `toml:"most"`
-		TruceHours    int      `toml:"truce_hours"`
-		RestHours     int      `toml:"rest_hours"`
-		RestlessHours int      `toml:"restless_hours"`
-		Trials        int      `toml:"trials"`
+		TruceHours    int      `toml:"truce_hours" range:"0 10000"`
+		RestHours     int      `toml:"rest_hours" range:"1 10000"`
+		RestlessHours int      `toml:"restless_hours" range:"1 10000"`
+		Trials        int      `toml:"trials" range:"1 100"`
 	} `toml:"barbarians"`
 	Nukes struct {
-		InterceptPercent  int   `toml:"intercept_percent"`
-		DetonatePercent   int   `toml:"detonate_percent"`
-		RetaliationTrials int   `toml:"retaliation_trials"`
+		InterceptPercent  int   `toml:"intercept_percent" range:"0 100"`
+		DetonatePercent   int   `toml:"detonate_percent" range:"0 100"`
+		RetaliationTrials int   `toml:"retaliation_trials" range:"1 100"`
 		RadiationHours    []int `toml:"radiation_hours"`
-		RadiationPercent  int   `toml:"radiation_percent"`
-		WinterCountries   int   `toml:"winter_countries"`
-		WinterPercent     int   `toml:"winter_percent"`
-		WinterStepPercent int   `toml:"winter_step_percent"`
-		WinterMostPercent int   `toml:"winter_most_percent"`
+		RadiationPercent  int   `toml:"radiation_percent" range:"0 100"`
+		WinterCountries   int   `toml:"winter_countries" range:"1 1000"`
+		WinterPercent     int   `toml:"winter_percent" range:"0 100"`
+		WinterStepPercent int   `toml:"winter_step_percent" range:"0 100"`
+		WinterMostPercent int   `toml:"winter_most_percent" range:"0 100"`
 	} `toml:"nukes"`
 	Live struct {
-		HoursSinceBegun  int `toml:"hours_since_begun"`
-		HoursSinceEnded  int `toml:"hours_since_ended"`
-		LongestTurnHours int `toml:"longest_turn_hours"`
+		HoursSinceBegun  int `toml:"hours_since_begun" range:"1 10000"`
+		HoursSinceEnded  int `toml:"hours_since_ended" range:"0 10000"`
+		LongestTurnHours int `toml:"longest_turn_hours" range:"1 10000"`
 	} `toml:"live"`
 	Surrender struct {
-		FromTurn int `toml:"from_turn"`
-		Percent  int `toml:"percent"`
+		FromTurn int `toml:"from_turn" range:"1 10000"`
+		Percent  int `toml:"percent" range:"1 100"`
 	} `toml:"surrender"`
 	Zones map[string]*Zone `toml:"zones"`
 }

@@ -41,35 +41,35 @@ func replacing(file, pattern, with string) fstest.MapFS {
 
 func TestBadDataIsRefusedWithItsPlaceAndCause(t *testing.T) {
 	for _, c := range []struct{ file, pattern, with, reason string }{
-		{units, `armor = 1`, `armor = 10`, "[scientist] armor is 10, but must be from 0 to 9"},
-		{units, `cost = 4`, `cost = 0`, "[scientist] cost is 0"},
+		{units, `armor = 1`, `armor = 10`, "scientist.armor is 10, but must be from 0 to 9"},
+		{units, `cost = 4`, `cost = 0`, "scientist.cost is 0"},
 		{units, `tech = 1`, `tech = 6`, "tech is 6, but must be from 1 to 5"},
 		{units, `kind = "land"`, `kind = "lnad"`, `did you mean "land"?`},
 		{units, `armor = 1`, `armour = 1`, "armour"},
-		{units, `name = "Chariot"`, ``, "[chariot] name is missing"},
-		{units, `name = "Chariot"`, `name = "scientist"`, "[chariot] has the same name as [scientist]"},
-		{units, `name = "Chariot"`, `name = "Char\niot"`, "name must be one line"},
-		{units, `\[chariot\]`, `[Scientist]`, "stands twice"},
-		{units, `(?s).*`, ``, "the number of units is 0"},
-		{figures, `factory_cost = \d+`, ``, "[economy] factory_cost is missing"},
-		{figures, `intercept_percent = 60`, ``, "[nukes] intercept_percent is missing"},
+		{units, `name = "Chariot"`, ``, "chariot.name must be plain text"},
+		{units, `name = "Chariot"`, `name = "scientist"`, `scientist.name is the same as that of "chariot"`},
+		{units, `name = "Chariot"`, `name = "Char\niot"`, "chariot.name must be plain text"},
+		{units, `\[chariot\]`, `[Scientist]`, "is the same key as"},
+		{units, `(?s).*`, ``, "has 0 entries, but must have from 1 to 48"},
+		{figures, `factory_cost = \d+`, ``, "economy.factory_cost is missing"},
+		{figures, `intercept_percent = 60`, ``, "nukes.intercept_percent is missing"},
 		{figures, `map = "world"`, ``, "map is missing"},
 		{figures, `map = "world"`, `map = "../world"`, "must be the name of a folder"},
 		{figures, `"chariot"`, `"charriot"`, `did you mean "chariot"?`},
-		{figures, `\[75, 80, 85, 90, 95\]`, `[75]`, "forecast_percent lists 1 values, but needs 5"},
-		{figures, `\[30, 10, 60\]`, `[30, 10, 50]`, "[zones.arctic] spring must add up to 100"},
-		{figures, `(?s)\[zones.desert\].*`, `[zones.desert]`, "[zones.desert] name is missing"},
+		{figures, `\[75, 80, 85, 90, 95\]`, `[75]`, "forecast_percent has 1 entries, but must have 5"},
+		{figures, `\[30, 10, 60\]`, `[30, 10, 50]`, "zones.arctic.spring must be three chances that add up to 100"},
+		{figures, `(?s)\[zones.desert\].*`, `[zones.desert]`, "zones.desert.name must be plain text"},
 		{figures, `\[144, 240\]`, `[240, 144]`, "shorter time first"},
-		{figures, `draws = \d+`, `draws = 0`, "[start] draws is 0"},
-		{figures, `alaska = .*`, `alaska = [1]`, "[start.ratings.world] alaska lists 1 values, but needs 2"},
+		{figures, `draws = \d+`, `draws = 0`, "start.draws is 0"},
+		{figures, `alaska = .*`, `alaska = [1]`, "start.ratings.world.alaska has 1 entries, but must have 2"},
 		{figures, `period_hours = 20`, `period_hours = 0`, "period_hours is 0"},
-		{countries, `"mountains"`, `"mountainz"`, `[alaska] unknown terrain "mountainz"; did you mean "mountains"?`},
-		{countries, `zone = "arctic"`, `zone = "polar"`, `unknown zone "polar"`},
-		{countries, `continent = "North America"`, ``, "[alaska] continent is missing"},
-		{countries, `\[1, 2, 3\]`, `[1, 2]`, "resources lists 2 values"},
+		{countries, `"mountains"`, `"mountainz"`, `alaska.terrain names "mountainz", which does not exist; did you mean "mountains"?`},
+		{countries, `zone = "arctic"`, `zone = "polar"`, `alaska.zone names "polar"`},
+		{countries, `continent = "North America"`, ``, "alaska.continent must be plain text"},
+		{countries, `\[1, 2, 3\]`, `[1, 2]`, "resources has 2 entries"},
 		{countries, `"yukon"`, `"yukno"`, `did you mean "yukon"?`},
 		{countries, `"yukon"`, `"alaska"`, "alaska borders itself"},
-		{countries, `"yukon"`, strings.Repeat(`"YUKON",`, 10_000), "the number of neighbours is 10002"},
+		{countries, `"yukon"`, strings.Repeat(`"YUKON",`, 10_000), "alaska.borders has 10001 entries"},
 		{countries, `$`, "[atlantis]\nname='Atlantis'\ncontinent='Sea'\nterrain='plains'\nzone='desert'\nresources=[1,1,1]", "no borders lead from alaska to atlantis"},
 	} {
 		_, err := data.Load(replacing(c.file, c.pattern, c.with))
@@ -91,7 +91,7 @@ func TestEveryProblemIsListedAtOnce(t *testing.T) {
 	_, err := data.Load(edited(func(_, text string) string {
 		return strings.NewReplacer("cost = 15", "cost = -1", "snow = 67", "snow = 0", `name = "Peru"`, "").Replace(text)
 	}))
-	for _, reason := range []string{"[nuke] cost", "weather.snow", "[peru] name"} {
+	for _, reason := range []string{"nuke.cost", "weather.snow", "peru.name"} {
 		stage.Fails(t, err, reason)
 	}
 }

@@ -1,34 +1,22 @@
 package play
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
-	"reflect"
 
 	"coldfront/engine"
-	"coldfront/engine/board"
 	"coldfront/engine/conquest/internal/data"
 	"coldfront/engine/dice"
+	"coldfront/engine/internal/bounds"
 )
 
-// Limits on stored JSON. The library stops at 10,000 levels of nesting.
-const (
-	mostBytes  = 4 << 20
-	mostNumber = 1 << 30
-)
-
-func unmarshal[T Game | View](encoded []byte, into *T) error {
-	if len(encoded) > mostBytes {
-		return fmt.Errorf("the game's state is larger than the limit of %d MiB", mostBytes>>20)
-	}
-	return json.Unmarshal(encoded, into)
-}
+// mostBytes limits a stored state or view.
+const mostBytes = 4 << 20
 
 // Load restores a snapshot.
 func Load(r *data.Rules, snapshot []byte) (*Game, error) {
 	g := &Game{}
-	if err := unmarshal(snapshot, g); err != nil {
+	if err := bounds.Unmarshal(snapshot, g, mostBytes); err != nil {
 		return nil, err
 	}
 	if err := g.adopt(r); err != nil {
@@ -43,7 +31,7 @@ func Load(r *data.Rules, snapshot []byte) (*Game, error) {
 // DecodeView restores a view.
 func DecodeView(r *data.Rules, encoded []byte) (*View, error) {
 	v := &View{}
-	if err := unmarshal(encoded, v); err != nil {
+	if err := bounds.Unmarshal(encoded, v, mostBytes); err != nil {
 		return nil, err
 	}
 	if err := v.adopt(r); err != nil {
@@ -58,7 +46,7 @@ func DecodeView(r *data.Rules, encoded []byte) (*View, error) {
 	if len(v.Forecasts) != forecasts {
 		return nil, errors.New("the forecasts do not fit the map")
 	}
-	return v, inRange(r, len(v.Players), reflect.ValueOf(v.Forecasts))
+	return v, limits(r, len(v.Players)).Check(v.Forecasts)
 }
 
 // DecodeOrder restores an order. Whether it makes sense is for Check to say.
@@ -72,53 +60,13 @@ func DecodeEvent(r *data.Rules, tagged engine.Tagged) (engine.Event, error) {
 	if err != nil {
 		return nil, err
 	}
-	return event, inRange(r, engine.MaxSeats, reflect.ValueOf(event))
+	return event, limits(r, engine.MaxSeats).Check(event)
 }
 
-// inRange walks a decoded value and checks each number by its type, so that
-// nothing stored can later index past the end of a table.
-func inRange(r *data.Rules, seats int, v reflect.Value) error {
-	var err error
-	switch v.Kind() {
-	case reflect.Int:
-		return numberInRange(r, seats, v.Type(), v.Int())
-	case reflect.Uint8:
-		return numberInRange(r, seats, v.Type(), int64(v.Uint()))
-	case reflect.Pointer:
-		if !v.IsNil() {
-			err = inRange(r, seats, v.Elem())
-		}
-	case reflect.Struct:
-		for i := 0; i < v.NumField() && err == nil; i++ {
-			err = inRange(r, seats, v.Field(i))
-		}
-	case reflect.Slice, reflect.Array:
-		for i := 0; i < v.Len() && err == nil; i++ {
-			err = inRange(r, seats, v.Index(i))
-		}
-	default:
-	}
-	return err
-}
-
-func numberInRange(r *data.Rules, seats int, kind reflect.Type, n int64) error {
-	what, low, high := "number", 0, mostNumber
-	switch kind {
-	case reflect.TypeFor[engine.Seat]():
-		what, low, high = "seat", int(Barbarians), seats-1
-	case reflect.TypeFor[board.ID]():
-		what, high = "country", len(r.Countries)-1
-	case reflect.TypeFor[engine.UnitID]():
-		what, high = "unit", len(r.Units)-1
-	case reflect.TypeFor[engine.Weather]():
-		what, high = "weather", int(engine.Snow)
-	case reflect.TypeFor[data.Season]():
-		what, high = "season", int(data.Winter)
-	case reflect.TypeFor[data.Amount]():
-		what, high = "amount", int(data.High)
-	}
-	if n < int64(low) || n > int64(high) {
-		return fmt.Errorf("%s %d is out of range", what, n)
-	}
-	return nil
+func limits(r *data.Rules, seats int) bounds.Table {
+	l := bounds.New(r.Board, seats)
+	bounds.Set(l, "unit", 0, engine.UnitID(len(r.Units)-1))
+	bounds.Set(l, "season", data.Spring, data.Winter)
+	bounds.Set(l, "amount", data.Low, data.High)
+	return l
 }

@@ -3,7 +3,6 @@ package play
 import (
 	"errors"
 	"fmt"
-	"reflect"
 	"slices"
 
 	"coldfront/engine"
@@ -16,7 +15,7 @@ func (s *State) adopt(r *data.Rules) error {
 	if len(s.Countries) != len(r.Countries) || len(s.Players) < 2 || len(s.Players) > engine.MaxSeats {
 		return errors.New("the countries or players do not fit the rules")
 	}
-	if err := inRange(r, len(s.Players), reflect.ValueOf(s)); err != nil {
+	if err := limits(r, len(s.Players)).Check(s); err != nil {
 		return err
 	}
 	s.Rules = r

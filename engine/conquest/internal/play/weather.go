@@ -4,6 +4,7 @@ import (
 	"coldfront/engine"
 	"coldfront/engine/board"
 	"coldfront/engine/dice"
+	"coldfront/engine/internal/countries"
 )
 
 // Period is the number of the weather period that the game is in.
@@ -13,11 +14,9 @@ func (s *State) weatherChances(id board.ID, period int) []int {
 	return s.Rules.Countries[id].Zone.Chances(s.Rules.Season(period * s.Rules.Weather.PeriodHours))
 }
 
-// weather is a country's true weather in any period. It has dice of its own,
-// so nothing that players do can change it.
+// weather is a country's true weather in any period.
 func (g *Game) weather(id board.ID, period int) engine.Weather {
-	d := dice.New(g.Secrets.Weather, streamWeather, uint64(id), uint64(period))
-	return engine.Weather(d.Weighted(g.weatherChances(id, period)))
+	return countries.Weather(g.weatherChances(id, period), g.Secrets.Weather, streamWeather, uint64(id), uint64(period))
 }
 
 func (g *Game) turnWeather() {

@@ -44,8 +44,8 @@ func (r reference) Duel(ctx context.Context, duel engine.Duel) (engine.Verdict, 
 			{Key: "both_destroyed", Label: words.T("Both destroyed"), Chance: trial.Share(destroyed), Help: words.T("Nobody is left on either side. Launched missiles count as gone.")},
 		},
 		Risks: []engine.Figure{
-			{Key: "defender_nuked", Label: words.T("Defender nuked"), Chance: defenderNuked, Help: words.T("One of the attacker's missiles passes every SDI and detonates.")},
-			{Key: "attacker_nuked", Label: words.T("Attacker nuked"), Chance: trial.Share(trial.AttackerNuked), Help: words.T("The defender expects to lose, launches its nukes, and hits the attacker's home.")},
+			{Key: "defender_nuked", Icon: "radioactive", Label: words.T("Defender nuked"), Chance: defenderNuked, Help: words.T("One of the attacker's missiles passes every SDI and detonates.")},
+			{Key: "attacker_nuked", Icon: "radioactive", Label: words.T("Attacker nuked"), Chance: trial.Share(trial.AttackerNuked), Help: words.T("The defender expects to lose, launches its nukes, and hits the attacker's home.")},
 		},
 		Capture: engine.Figure{
 			Key: "captured", Label: words.T("to take the country"), Chance: trial.Share(trial.Captured),

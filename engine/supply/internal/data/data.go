@@ -8,6 +8,7 @@ package data
 
 import (
 	"coldfront/engine/board"
+	"coldfront/engine/internal/countries"
 	"coldfront/engine/words"
 )
 
@@ -57,23 +58,12 @@ const (
 type Country struct {
 	Terrain   Terrain
 	Resources int
-	Zone      Zone
+	Zone      *countries.Zone
 }
-
-// Zone holds the chances of clear, rain and snow in each season of the north.
-type Zone struct {
-	Spring []int `toml:"spring"`
-	Summer []int `toml:"summer"`
-	Fall   []int `toml:"fall"`
-	Winter []int `toml:"winter"`
-}
-
-func (z Zone) seasons() [4][]int { return [...][]int{z.Spring, z.Summer, z.Fall, z.Winter} }
 
 // WeatherChances are those of a country in a turn, counted from 1.
 func (r *Rules) WeatherChances(id board.ID, turn int) []int {
-	seasons := r.Countries[id].Zone.seasons()
-	return seasons[(turn-1)/r.Weather.SeasonTurns%len(seasons)]
+	return r.Countries[id].Zone.Chances(countries.Season((turn-1)/r.Weather.SeasonTurns) % countries.Seasons)
 }
 
 // CountryName is what a country is called on screen.

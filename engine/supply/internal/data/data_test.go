@@ -167,7 +167,7 @@ func TestAModdedMapGetsItsBordersFromItsShapes(t *testing.T) {
 	var countries string
 	var features []string
 	for key, x := range map[string]int{"a": 0, "b": 10, "c": 25} { // squares, of which c is an island
-		countries += fmt.Sprintf("[%s]\nname = %[1]q\nterrain = \"plains\"\nzone = \"desert\"\nresources = [1, 2, 3]\n", key)
+		countries += fmt.Sprintf("[%s]\nname = %[1]q\ncontinent = \"Isles\"\nterrain = \"plains\"\nzone = \"desert\"\nresources = [1, 2, 3]\n", key)
 		features = append(features, fmt.Sprintf(`{"type":"Feature","properties":{"id":%q},"geometry":{"type":"Polygon",
 			"coordinates":[[[%d,0],[%d,0],[%[3]d,10],[%[2]d,10],[%[2]d,0]]]}}`, key, x, x+10))
 	}

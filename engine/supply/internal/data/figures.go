@@ -1,5 +1,7 @@
 package data
 
+import "coldfront/engine/internal/countries"
+
 // Figures mirrors rules.toml, which explains each of them. A number must be
 // written there, and lie within its field's range.
 type Figures struct {
@@ -78,9 +80,9 @@ type Figures struct {
 	Weather struct {
 		SeasonTurns int `toml:"season_turns" range:"1 1000"`
 	} `toml:"weather"`
-	Victory []VictoryRow    `toml:"victory"`
-	Defence []DefenceRow    `toml:"defence"`
-	Zones   map[string]Zone `toml:"zones"`
+	Victory []VictoryRow               `toml:"victory"`
+	Defence []DefenceRow               `toml:"defence"`
+	Zones   map[string]*countries.Zone `toml:"zones"`
 }
 
 // VictoryRow is what befalls a loser. The first row's From plays no part.

@@ -15,11 +15,9 @@ const (
 
 // Limits on what the data files may hold.
 const (
-	MostName      = ruledata.MostName
-	mostTypes     = 100
-	mostForces    = 16
-	mostCountries = 1000
-	mostResources = 10_000
+	MostName   = ruledata.MostName
+	mostTypes  = 100
+	mostForces = 16
 )
 
 // IsName reports whether a text will do as the name of a unit or a type.

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"coldfront/engine"
-	"coldfront/engine/dice"
+	"coldfront/engine/internal/countries"
 	"coldfront/engine/supply/internal/data"
 	"coldfront/engine/words"
 )
@@ -82,8 +82,7 @@ func (g *Game) beginTurn() {
 // turnWeather has dice of its own, so nothing that players do can change it.
 func (g *Game) turnWeather() {
 	for id := range g.Rules.Board.All {
-		d := dice.New(g.Secrets.Weather, uint64(id), uint64(g.Turn))
-		g.Countries[id].Weather = engine.Weather(d.Weighted(g.Rules.WeatherChances(id, g.Turn)))
+		g.Countries[id].Weather = countries.Weather(g.Rules.WeatherChances(id, g.Turn), g.Secrets.Weather, uint64(id), uint64(g.Turn))
 	}
 }
 
