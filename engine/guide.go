@@ -223,6 +223,8 @@ type Proposal struct {
 	Route []board.ID
 	// Origins are further territories that units set out from.
 	Origins []board.ID
+	// Notes say in a figure or two what a unit of either side is worth in this order.
+	Notes map[UnitID]words.Text
 	// Sections hold the order's other settings, and what is known of it beforehand.
 	Sections []Section
 }

@@ -44,8 +44,8 @@ func (s *Scene) listen() {
 	for b.heard = max(min(b.heard, known), known-recent); b.heard < known; b.heard++ {
 		switch story := s.table.Story(b.heard); {
 		case story.Cue == engine.CueTurnEnd && story.Actor == s.table.Seat():
-			// What fired as the turn ended has not been seen yet.
-			b.items = slices.DeleteFunc(b.items, func(item table.Item) bool { return item.Index < seen })
+			// What fired as the turn ended has not been seen yet, unless that was before the game was loaded.
+			b.items = slices.DeleteFunc(b.items, func(item table.Item) bool { return item.Index < seen || seen == 0 })
 		case concerns(story, s.table.Seat()) && (s.report == nil || s.report.To != story.To):
 			b.items = append(b.items[max(0, len(b.items)-mostBulletin+1):], table.Item{Story: story, Index: b.heard})
 		}

@@ -84,7 +84,7 @@ func (s *Scene) showCoach() {
 	if pointer.territory != board.None {
 		ring, pointing = s.badge(pointer.territory), true
 	}
-	if s.report != nil {
+	if s.report != nil && !s.report.Thrown() {
 		lesson.Text = words.T("Each unit fires once a round. The sum below gives its chance to hit, and armor may still save the target.")
 	}
 

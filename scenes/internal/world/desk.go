@@ -20,6 +20,8 @@ type office struct {
 	lit   board.ID // the place of the line under the cursor
 	// parked keeps what was filled in at desks that have been closed.
 	parked map[engine.DeskID]*sheet.Desk
+	// keys holds the desk of each key. A desk keeps its key while others come and go.
+	keys [deskKeys]engine.DeskID
 	// called is the decision whose desk has opened by itself already.
 	called call
 }
@@ -66,8 +68,21 @@ func (o *office) list(desks []engine.Desk) {
 			}
 		}
 	}
+	for _, desk := range desks {
+		o.giveKey(desk.ID)
+	}
 	if _, due := o.due(); !due {
 		o.called = call{}
+	}
+}
+
+func (o *office) giveKey(id engine.DeskID) {
+	free := slices.Index(o.keys[:], "")
+	if free < 0 {
+		free = slices.IndexFunc(o.keys[:], func(id engine.DeskID) bool { _, listed := o.find(id); return !listed })
+	}
+	if free >= 0 && !slices.Contains(o.keys[:], id) {
+		o.keys[free] = id
 	}
 }
 

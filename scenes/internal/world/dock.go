@@ -2,6 +2,7 @@ package world
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -52,8 +53,8 @@ func (s *Scene) showDockButton(index int, r ui.Rect) {
 	if s.office.shows(desk.ID) {
 		button.Weight, ink, tint = ui.Chosen, paint.Action, paint.Action
 	}
-	if index < deskKeys {
-		button.Key = fmt.Sprint("F", firstDeskKey+index)
+	if key := slices.Index(s.office.keys[:], desk.ID); key >= 0 {
+		button.Key = fmt.Sprint("F", firstDeskKey+key)
 	}
 	u.Cover(r)
 	if u.Button("desk/"+string(desk.ID), r, button) {
@@ -84,9 +85,9 @@ func (s *Scene) toggleDesk(id engine.DeskID) {
 
 // deskByKey works also while a desk hides the dock.
 func (s *Scene) deskByKey() bool {
-	for i, desk := range s.office.desks[:min(deskKeys, len(s.office.desks))] {
-		if s.ui.Key(ebiten.KeyF3 + ebiten.Key(i)) {
-			s.toggleDesk(desk.ID)
+	for i, id := range s.office.keys {
+		if _, listed := s.office.find(id); listed && s.ui.Key(ebiten.KeyF3+ebiten.Key(i)) {
+			s.toggleDesk(id)
 			return true
 		}
 	}

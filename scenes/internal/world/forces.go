@@ -21,7 +21,7 @@ func defendersHeight(defenders engine.Force) float64 {
 	return 34 + 32*float64((len(defenders)+defendersPerLine-1)/defendersPerLine)
 }
 
-func (s *Scene) showDefenders(list *ui.Rect, territory engine.Territory) {
+func (s *Scene) showDefenders(list *ui.Rect, territory engine.Territory, notes map[engine.UnitID]words.Text) {
 	u, defenders := s.ui, territory.Units
 	area := list.CutTop(defendersHeight(defenders))
 	u.Rule(area.CutBottom(1))
@@ -37,6 +37,11 @@ func (s *Scene) showDefenders(list *ui.Rect, territory engine.Territory) {
 		label := words.Int(stack.Count)
 		if len(defenders) <= 2 {
 			cell, label = line.Column(i, len(defenders), 12), words.T("{0} × {1}", label, unit.Name)
+		}
+		if note, ok := notes[stack.Unit]; ok && individuals(defenders) {
+			if label = note; len(defenders) <= 2 {
+				label = dotted(unit.Name, note)
+			}
 		}
 		u.Tip(cell, unitTip(unit))
 		u.Icon(cell.CutLeft(24), unit.Icon, 24, s.unitTint(unit))
@@ -78,7 +83,7 @@ func (s *Scene) showUnits(list *ui.Rect, proposal engine.Proposal) {
 
 	for _, stack := range proposal.Able {
 		unit, count := s.table.Guide().Unit(stack.Unit), proposal.Force.Count(stack.Unit)
-		if changed := show(&area, fmt.Sprint("order/unit/", stack.Unit), unit, count, stack.Count, s.unitTint(unit)); changed != count {
+		if changed := show(&area, fmt.Sprint("order/unit/", stack.Unit), unit, proposal.Notes[stack.Unit], count, stack.Count, s.unitTint(unit)); changed != count {
 			sel.chosen = sel.chosen.With(stack.Unit, changed)
 		}
 	}
@@ -92,7 +97,14 @@ func spelled(unit engine.Unit) words.Text {
 	return dotted(unit.Name, unit.State)
 }
 
-func (s *Scene) showTick(list *ui.Rect, id string, unit engine.Unit, value, _ int, colour color.RGBA) int {
+func (s *Scene) showSpelled(r ui.Rect, unit engine.Unit, note words.Text, ink color.RGBA) {
+	if u, style := s.ui, ui.Strong.Sized(16).In(paint.Mix(ink, paint.Action, 0.6)).Right(); !note.IsZero() {
+		u.Squeeze(r.CutRight(min(r.W/2, u.Width(note, style)+ui.Gap)).Inset(ui.Gap/2, 0), note, style)
+	}
+	s.ui.Squeeze(r, spelled(unit), ui.Body.Sized(16).In(ink))
+}
+
+func (s *Scene) showTick(list *ui.Rect, id string, unit engine.Unit, note words.Text, value, _ int, colour color.RGBA) int {
 	u, line := s.ui, list.CutTop(tickHeight)
 	touch, ink := u.Touch(id, line, false), paint.Bright
 	if touch.Lit() {
@@ -104,19 +116,19 @@ func (s *Scene) showTick(list *ui.Rect, id string, unit engine.Unit, value, _ in
 	u.Explain(touch, line, unitTip(unit))
 	u.Check(line.CutLeft(30), value > 0, touch, false)
 	u.Icon(line.CutLeft(38), unit.Icon, 27, colour)
-	u.Squeeze(line, spelled(unit), ui.Body.Sized(16).In(ink))
+	s.showSpelled(line, unit, note, ink)
 	if touch.Clicked {
 		return 1 - value
 	}
 	return value
 }
 
-func (s *Scene) showSlider(list *ui.Rect, id string, unit engine.Unit, value, most int, colour color.RGBA) int {
+func (s *Scene) showSlider(list *ui.Rect, id string, unit engine.Unit, note words.Text, value, most int, colour color.RGBA) int {
 	u, line := s.ui, list.CutTop(sliderHeight)
 	figure := line.CutLeft(32)
 	u.Tip(figure, unitTip(unit))
 	u.Icon(figure, unit.Icon, 30, colour)
 	value = u.Stepper(id, line.CutRight(100).Inset(0, 7), ui.Stepper{Value: value, High: most})
-	u.Squeeze(line.CutTop(20).Inset(12, 0).Moved(0, 1), spelled(unit), ui.Body.Sized(16))
+	s.showSpelled(line.CutTop(20).Inset(12, 0).Moved(0, 1), unit, note, paint.Bright)
 	return u.Slider(id+"/slider", line.Inset(4, 0), value, most, colour)
 }

@@ -100,7 +100,8 @@ func (s *Scene) showOrder() {
 	if proposal.Dial.Max > 0 || len(odds.Risks) > 0 {
 		risks = sheet.ChancesHeight(u, odds.Risks, inner-ui.Padding, riskSize)
 	}
-	r := s.sideSlot(width, height+risks)
+	sel.height = max(sel.height, height+risks)
+	r := s.sideSlot(width, sel.height)
 	s.frame(r, sel.target, sel.from)
 	u.Panel(r)
 
@@ -117,12 +118,12 @@ func (s *Scene) showOrder() {
 	}
 	u.Scroll("order/list", r, func(list *ui.Rect) {
 		if proposal.Hostile {
-			s.showDefenders(list, defenders)
+			s.showDefenders(list, defenders, proposal.Notes)
 		}
 		// What is gravest comes first, where a long list cannot hide it.
 		if dial := proposal.Dial; dial.Max > 0 {
 			list.CutTop(ui.Gap)
-			sel.dial = s.showSlider(list, "order/dial", engine.Unit{Name: dial.Label, Icon: dial.Icon}, min(sel.dial, dial.Max), dial.Max, paint.Radiation)
+			sel.dial = s.showSlider(list, "order/dial", engine.Unit{Name: dial.Label, Icon: dial.Icon}, words.Text{}, min(sel.dial, dial.Max), dial.Max, paint.Radiation)
 		}
 		sheet.ShowChances(u, list.CutTop(risks), odds.Risks, fresh, riskSize)
 		s.showUnits(list, proposal)

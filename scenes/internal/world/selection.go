@@ -19,6 +19,8 @@ type selection struct {
 	target  board.ID // clicked, and waiting to be confirmed
 	dial    int
 	form    sheet.Form // of the proposal's sections
+	// height is that of the order's panel, which only grows, so that its controls stay put.
+	height float64
 	// marching offers the targets that are several turns away, in place of those to attack.
 	marching bool
 	canMarch bool
@@ -122,6 +124,7 @@ func (s *Scene) click(id board.ID) {
 func (s *Scene) aimAt(id board.ID) {
 	if s.selection.target != id {
 		s.selection.target, s.selection.dial, s.selection.form = id, 0, sheet.Form{ID: "order"}
+		s.selection.height = 0
 	}
 }
 

@@ -104,7 +104,7 @@ func (s *Scene) takeSeat() {
 	s.selection.clear()
 	s.skip()
 	s.playback, s.staging.shown, s.staging.spoils, s.modes = playback{}, nil, nil, modes{}
-	s.office = office{lit: board.None}
+	s.office = office{lit: board.None, keys: s.office.keys}
 	s.refresh()
 	_, due := s.table.Decision()
 	// Where all choose their start in the open, there is nothing to hide yet.
