@@ -7,6 +7,7 @@ import (
 
 	"coldfront/engine"
 	"coldfront/engine/conquest"
+	"coldfront/engine/superpower"
 	"coldfront/engine/supply"
 	"coldfront/engine/words"
 )
@@ -20,6 +21,7 @@ var all = []struct {
 }{
 	{conquest.ID, conquest.Open},
 	{supply.ID, supply.Open},
+	{superpower.ID, superpower.Open},
 }
 
 // IDs lists the rule sets in the order that menus show them.

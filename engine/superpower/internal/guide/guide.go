@@ -1,0 +1,206 @@
+// Package guide puts a view of Superpower into the terms of the screen:
+// figures, cards, desks, previews and the story of each event.
+package guide
+
+import (
+	"cmp"
+	"slices"
+
+	"coldfront/engine"
+	"coldfront/engine/board"
+	"coldfront/engine/internal/guidekit"
+	"coldfront/engine/superpower/internal/data"
+	"coldfront/engine/superpower/internal/play"
+	"coldfront/engine/words"
+)
+
+type guide struct {
+	guidekit.Bare
+	view  *play.View
+	rules *data.Rules
+	seat  engine.Seat
+	names []string
+}
+
+// New returns the guide to one view.
+func New(view *play.View, names []string) engine.Guide {
+	return &guide{view: view, rules: view.Rules, seat: view.Viewer, names: names}
+}
+
+// playing reports whether the viewer has a superpower in a game that goes on.
+func (g *guide) playing() bool {
+	return g.view.Seated(g.seat) && g.view.Outcome == nil && !g.player().Out && g.player().Power != data.NoPower
+}
+
+func (g *guide) player() *play.Player { return &g.view.Players[g.seat] }
+
+// in reports whether the game waits for the viewer in a phase.
+func (g *guide) in(phase play.Phase) bool {
+	return g.view.Outcome == nil && g.view.Active == g.seat && g.view.Phase == phase
+}
+
+func (g *guide) action(label words.Text, icon string, help words.Text, order engine.Order) engine.Action {
+	return guidekit.Action(g.view, label, icon, help, order)
+}
+
+func (g *guide) Territory(id board.ID) engine.Territory {
+	space := &g.view.Spaces[id]
+	territory := engine.Territory{Owner: space.Owner, Units: g.force(space.Units, id, space.Owner), Ready: g.force(g.ready(id), id, space.Owner)}
+	if power := g.rules.HomeOf[id]; power != data.NoPower {
+		territory.Capital = g.view.Phase == play.Choosing || g.view.Ruler(power) != engine.Neutral
+		territory.Factory = !territory.Capital
+	}
+	return territory
+}
+
+// ready is the units in a space that could still move or attack.
+func (g *guide) ready(id board.ID) play.Troops {
+	switch space := &g.view.Spaces[id]; {
+	case space.Owner != g.seat || g.view.Until(play.Moving, g.seat) != nil:
+		return play.Troops{}
+	case g.view.Armed(g.seat) == nil:
+		return space.Units
+	default:
+		return g.view.Movers(id)
+	}
+}
+
+func (g *guide) SeatName(seat engine.Seat) words.Text {
+	if seat < 0 || int(seat) >= len(g.names) {
+		return words.T("Warlords")
+	}
+	return words.Raw(g.names[seat])
+}
+
+// holder names a seat, or the neutrals of one space.
+func (g *guide) holder(seat engine.Seat, id board.ID) words.Text {
+	if seat == engine.Neutral && g.rules.Sea(id) {
+		return words.T("Pirates")
+	}
+	return g.SeatName(seat)
+}
+
+func (g *guide) Clock() (day, time words.Text) {
+	if g.view.Limit > 0 {
+		return words.T("Turn {0} of {1}", words.Int(g.view.Round), words.Int(g.view.Limit)), words.Text{}
+	}
+	return g.Date(g.view.Round), words.Text{}
+}
+
+func (g *guide) Gauges() []engine.Gauge {
+	if !g.playing() {
+		return nil
+	}
+	goods, estate := g.player().Goods, g.view.Estate(g.seat)
+	salary := g.view.Salary(estate.Units)
+	gauges := []engine.Gauge{{Fact: engine.Fact{
+		Icon: "money", Value: words.Int(goods[data.Money]), Note: signed(estate.Yield[data.Money] - salary),
+		Help: words.T("Your money. Each turn you earn {0} and pay {1} in salaries. Units that you cannot pay disband.", money(estate.Yield[data.Money]), money(salary)),
+	}}}
+	for _, good := range data.Resources {
+		gauges = append(gauges, engine.Gauge{Fact: engine.Fact{
+			Icon: good.Icon(), Value: words.Int(goods[good]), Note: signed(estate.Yield[good]),
+			Help: words.T("You have {0}, and get {1} each turn. Your store holds {2}.", good.Count(goods[good]), words.Int(estate.Yield[good]), words.Int(g.rules.Store)),
+		}})
+	}
+	return append(gauges, engine.Gauge{Fact: g.attacksFact()})
+}
+
+func (g *guide) attacksLeft() int {
+	if g.view.Active == g.seat {
+		return max(0, g.view.Allowance(g.seat)-g.view.Attacks)
+	}
+	return g.view.Allowance(g.seat)
+}
+
+func (g *guide) attacksFact() engine.Fact {
+	return engine.Fact{
+		Icon: "attack", Value: outOf(g.attacksLeft(), g.view.Allowance(g.seat)),
+		Help: words.T("The attacks that you have left in this turn. Each costs {0}. Raise both technologies to get more.", data.BattleCost.Text()),
+	}
+}
+
+func (g *guide) Standing(seat engine.Seat) engine.Standing {
+	player, estate := &g.view.Players[seat], g.view.Estate(seat)
+	fact := func(icon string, label words.Text, value int) engine.Fact {
+		return engine.Fact{Icon: icon, Label: label, Value: words.Int(value)}
+	}
+	power := words.Raw("–")
+	if player.Power != data.NoPower {
+		power = g.rules.PowerName(player.Power)
+	}
+	return engine.Standing{Score: estate.Spaces, Facts: []engine.Fact{
+		{Icon: "superpower", Label: words.T("Superpower"), Value: power},
+		fact("capital", words.T("Homes"), g.view.HomesHeld(seat)),
+		fact("flag", words.T("Territories"), estate.Spaces),
+		fact("money", words.T("Net worth"), g.view.Worth(seat)),
+		fact("shield", words.T("Units"), estate.Units.Count()),
+		fact("attack", words.T("Killed"), player.Killed),
+		fact("skull", words.T("Lost"), player.Lost),
+	}}
+}
+
+func (g *guide) Choices() []engine.Action {
+	switch {
+	case !g.playing():
+		return nil
+	case g.in(play.Trading):
+		return []engine.Action{g.closeMarket(), g.endTurn()}
+	case g.in(play.Moving):
+		return []engine.Action{g.action(words.T("Go on to build"), "", words.T("End your moves and attacks."), play.Proceed{}), g.endTurn()}
+	case g.in(play.Redeploying):
+		return []engine.Action{g.decline()}
+	default:
+		return []engine.Action{g.endTurn()}
+	}
+}
+
+func (g *guide) endTurn() engine.Action {
+	return g.action(words.T("End turn"), "", words.T("Let the others play. You keep your money and resources."), play.EndTurn{})
+}
+
+func (g *guide) Resign() engine.Action {
+	return g.action(words.T("Resign"), "flag", words.T("You leave the game, and your units turn into warlords and pirates."), play.Resign{})
+}
+
+func (g *guide) Idle() (idle engine.Idle) {
+	if !g.in(play.Moving) || g.view.Armed(g.seat) != nil {
+		return idle
+	}
+	for _, id := range g.view.Held(g.seat) {
+		if slices.ContainsFunc(g.rules.Neighbours(id), func(to board.ID) bool {
+			return g.view.Check(play.Attack{Move: play.Move{From: id, To: to, Units: g.view.Able(id, to)}}) == nil
+		}) {
+			idle.Armies = append(idle.Armies, id)
+		}
+	}
+	slices.SortStableFunc(idle.Armies, func(a, b board.ID) int { return cmp.Compare(g.size(b), g.size(a)) })
+	idle.Next = words.N(g.attacksLeft(), "Move, and make {0} attack", "Move, and make up to {0} attacks")
+	return idle
+}
+
+// size is the force size of those who would defend a space.
+func (g *guide) size(id board.ID) int {
+	units := g.view.Spaces[id].Units
+	light, heavy := data.Pair(g.rules.Sea(id))
+	return units[light]*g.rules.Units[light].Fire + units[heavy]*g.rules.Units[heavy].Fire
+}
+
+// Ahead implements engine.Planner.
+func (g *guide) Ahead() engine.Guide {
+	if ahead := g.view.Ahead(); ahead != nil {
+		return New(ahead, g.names)
+	}
+	return nil
+}
+
+func money(n int) words.Text { return data.Money.Count(n) }
+
+func outOf(n, most int) words.Text { return words.T("{0} / {1}", words.Int(n), words.Int(most)) }
+
+func signed(n int) words.Text {
+	if n < 0 {
+		return words.T("−{0}", words.Int(-n))
+	}
+	return words.T("+{0}", words.Int(n))
+}

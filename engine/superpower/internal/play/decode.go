@@ -1,0 +1,94 @@
+package play
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"coldfront/engine"
+	"coldfront/engine/board"
+	"coldfront/engine/dice"
+	"coldfront/engine/internal/bounds"
+	"coldfront/engine/superpower/internal/combat"
+	"coldfront/engine/superpower/internal/data"
+)
+
+// Limits on stored JSON.
+const (
+	mostBytes  = 1 << 20
+	mostNumber = 1 << 28
+)
+
+// ShownKinds is the number of engine.UnitIDs that a guide may use, and a Frame may hold.
+const ShownKinds = 2 * engine.UnitID(data.Kinds)
+
+func limits(r *data.Rules, seats int) bounds.Table {
+	all := bounds.Table{}
+	bounds.Set(all, "number", -mostNumber, mostNumber)
+	bounds.Set(all, "seat", engine.Neutral, engine.Seat(seats-1))
+	bounds.Set(all, "space", 0, board.ID(r.Len()-1))
+	bounds.Set(all, "unit", 0, ShownKinds-1)
+	bounds.Set(all, "weather", engine.Clear, engine.Clear)
+	bounds.Set(all, "superpower", data.NoPower, data.PowerID(len(r.Powers)-1))
+	bounds.Set(all, "resource", data.Oil, data.Minerals)
+	bounds.Set(all, "phase", Choosing, Building)
+	bounds.Set(all, "technology", ArmiesTech, LStar)
+	bounds.Set(all, "result", combat.Won, combat.BothDestroyed)
+	bounds.Set[uint8](all, "face", 0, combat.Sides)
+	return all
+}
+
+func decode[T Game | View](r *data.Rules, encoded []byte, into *T, state *State) error {
+	if len(encoded) > mostBytes {
+		return fmt.Errorf("the game's state is larger than the limit of %d MiB", mostBytes>>20)
+	}
+	if err := json.Unmarshal(encoded, into); err != nil {
+		return err
+	}
+	if err := limits(r, len(state.Players)).Check(into); err != nil {
+		return err
+	}
+	state.Rules = r
+	return state.sound()
+}
+
+// Load restores a snapshot, and refuses one that could not be played on from.
+func Load(r *data.Rules, snapshot []byte) (*Game, error) {
+	g := &Game{}
+	if err := decode(r, snapshot, g, &g.State); err != nil {
+		return nil, err
+	}
+	if g.Secrets.Dice.Same(dice.Dice{}) {
+		return nil, errors.New("the state of the dice is missing")
+	}
+	return g, nil
+}
+
+// DecodeView restores a view.
+func DecodeView(r *data.Rules, encoded []byte) (*View, error) {
+	v := &View{}
+	if err := decode(r, encoded, v, &v.State); err != nil {
+		return nil, err
+	}
+	return v, nil
+}
+
+// DecodeOrder restores an order. Whether it makes sense is for Check to say.
+func DecodeOrder(tagged engine.Tagged) (engine.Order, error) {
+	return engine.Untag(tagged, allOrders, engine.Order.OrderKind)
+}
+
+// DecodeEvent restores an event.
+func DecodeEvent(r *data.Rules, tagged engine.Tagged) (engine.Event, error) {
+	event, err := engine.Untag(tagged, allEvents, engine.Event.EventKind)
+	if err == nil {
+		err = limits(r, len(r.Powers)).Check(event)
+	}
+	if err == nil {
+		err = soundEvent(event)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return event, nil
+}
