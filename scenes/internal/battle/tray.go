@@ -107,7 +107,7 @@ func (tr tray) total(column ui.Rect, side int) {
 }
 
 func (tr tray) throws(area ui.Rect, army engine.Side, line float64) {
-	const tall = 64
+	const tall = 56
 	u, look := tr.u, pips.Look{Colour: tr.table.Colour(army.Seat), Rolling: tr.rolling(), Size: 34}
 	switch area = area.Inset(4, 0); {
 	case len(army.Throws) == 0:

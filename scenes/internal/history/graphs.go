@@ -66,7 +66,7 @@ func (s *Scene) showGraphs(u *ui.UI, room ui.Rect) {
 	height := room.H / float64(max(1, rows))
 	for i := range g.charts {
 		line := ui.Rect{X: room.X, Y: room.Y + float64(i/columns)*height + gap, W: room.W, H: height - gap}
-		s.showChart(u, line.Column(i%columns, columns, gap), i)
+		s.showChart(u, line.Column(i%columns, min(columns, len(g.charts)-i/columns*columns), gap), i)
 	}
 
 	switch {

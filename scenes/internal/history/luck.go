@@ -64,7 +64,7 @@ func (s *Scene) showLuck(u *ui.UI, room ui.Rect) {
 	}
 	gap := page.Spacing(room) * 0.7
 	room = page.Content(room, 1500)
-	u.Paragraph(&room, words.T("Each battle round is set against the losses that its two armies had to expect. Luck is the difference, over the whole game. Strikes from afar are not counted."), ui.Body.Sized(17).In(paint.Accent))
+	u.Paragraph(&room, words.T("Each battle round that you know of is set against the losses that its two armies had to expect. Luck is the difference, over the whole game. Strikes from afar are not counted."), ui.Body.Sized(17).In(paint.Accent))
 	room.CutTop(gap)
 	var seats []engine.Seat
 	for seat := range s.table.Setup.Players {
