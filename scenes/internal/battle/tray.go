@@ -72,10 +72,21 @@ func (tr tray) show(area ui.Rect, lookups []engine.Lookup) {
 		line = max(36, min(150, room))
 	}
 	u.Scroll("battle/tray", area, func(list *ui.Rect) {
-		throws, factors := list.CutTop(line*float64(lines)), list.CutTop(float64(terms)*termHeight)
+		throws := list.CutTop(line * float64(lines))
 		for side, army := range tr.round.Sides {
 			tr.throws(throws.Column(side, 2, gap), army, line)
-			tr.terms(factors.Column(side, 2, gap), army.Terms)
+		}
+		showTerms := func() {
+			factors := list.CutTop(float64(terms) * termHeight)
+			for side, army := range tr.round.Sides {
+				tr.terms(factors.Column(side, 2, gap), army.Terms)
+			}
+		}
+		// If anything must be scrolled to, it is the terms.
+		if room < line*float64(lines)-1 {
+			defer showTerms()
+		} else {
+			showTerms()
 		}
 		var pair ui.Rect
 		for i := range lookups {
