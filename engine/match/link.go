@@ -95,7 +95,7 @@ func (m *Match) standing(seat engine.Seat) Update {
 	if seat == engine.Neutral {
 		return Update{}
 	}
-	return Update{Seq: m.seqs[seat], CanUndo: m.undoer == seat}
+	return Update{Seq: m.seqs[seat], CanUndo: m.undoers.Has(seat)}
 }
 
 // warn tells every link of a trouble. With nil, the last one is over.

@@ -125,8 +125,44 @@ func TestUndoStopsAtAnotherSeatAndAtTheClock(t *testing.T) {
 	})
 }
 
+func TestSecretOrdersAreUndonePastEachOther(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		m := start(t, endless, live(human, human), match.Config{Hours: newClock()})
+		s, other := join(t, m, 0), join(t, m, 1)
+		other.give(toy.Begin{})
+		s.give(toy.Begin{}, toy.Stash{}, toy.Stash{})
+		other.give(toy.Stash{}, toy.Stash{})
+		equal(t, "the undos", []error{s.undo(), other.undo(), s.undo()}, make([]error, 3))
+		equal(t, "points", []int{s.player(0).Points, s.player(1).Points}, []int{0, 1})
+		other.read()
+		equal(t, "CanUndo", []bool{s.last.CanUndo, other.last.CanUndo}, []bool{false, true})
+		history := capture(t, m).History
+		equal(t, "the histories", [][]engine.Event{s.events, other.events}, [][]engine.Event{history.Events(0), history.Events(1)})
+
+		s.give(toy.Stash{})
+		other.give(toy.Stash{Peeking: true})
+		equal(t, "an undo that would change the other's order is refused", s.undo() != nil, true)
+		equal(t, "the undos in order", []error{other.undo(), s.undo()}, make([]error, 2))
+		s.give(toy.Stash{})
+		other.give(toy.Add{Points: 1})
+		equal(t, "an undo after news is refused", s.undo() != nil, true)
+	})
+}
+
+func TestAPersonsReplyIsAutosaved(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var folder disk
+		rules := thinking(func(*toy.View) engine.Order { return toy.Ask{Times: 1} })
+		start(t, rules, rounds(easy, human), match.Config{Autosave: folder.autosave})
+		saves := folder.take()
+		game, err := rules.Load(saves[len(saves)-1].Snapshot)
+		equal(t, "Load", err, nil)
+		equal(t, "the decision", game.Pending(), []engine.Decision{{Seat: 1, Default: toy.Reply{}, Reply: true}})
+	})
+}
+
 func TestScreensAgreeWithTheHistory(t *testing.T) {
-	orders := []engine.Order{toy.Add{Points: 1}, toy.Add{Points: 2}, toy.Add{}, toy.Roll{}, toy.End{}, toy.Begin{}}
+	orders := []engine.Order{toy.Add{Points: 1}, toy.Add{Points: 2}, toy.Add{}, toy.Roll{}, toy.End{}, toy.Begin{}, toy.Stash{}, toy.Stash{}, toy.Stash{}}
 	rapid.Check(t, func(rt *rapid.T) {
 		setup := rapid.SampledFrom([]engine.Setup{rounds(human, human, easy), live(human, human, easy)}).Draw(rt, "setup")
 		moves := rapid.SliceOfN(rapid.IntRange(0, 2*(len(orders)+3)-1), 20, 80).Draw(rt, "moves")

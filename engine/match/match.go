@@ -63,11 +63,11 @@ type Match struct {
 	close   func() error
 
 	// mu is never held while an order is applied, a computer thinks or a file is written.
-	mu     sync.Mutex
-	latest moment // a copy, which a panic in mid-step cannot spoil
-	seqs   [engine.MaxSeats]int
-	undoer engine.Seat // who can undo, or Neutral
-	links  []*link
+	mu      sync.Mutex
+	latest  moment // a copy, which a panic in mid-step cannot spoil
+	seqs    [engine.MaxSeats]int
+	undoers engine.Audience
+	links   []*link
 	// trouble is what a link that joins now is warned of: a crash, or else the latest autosave's failure.
 	trouble error
 }
@@ -135,7 +135,7 @@ func launch(game *save.Game, from moment, cfg Config) (*Match, error) {
 	m := &Match{
 		id: game.ID, rules: game.Rules, setup: copySetup(game.Setup), cfg: cfg, seqs: game.Seqs,
 		wake: make(chan struct{}, 1), faults: make(chan error, 1), stop: make(chan struct{}), saves: make(chan moment, 1),
-		latest: from.copied(), undoer: engine.Neutral,
+		latest: from.copied(),
 	}
 	m.close = sync.OnceValue(m.shutDown)
 	m.paused.Store(cfg.Paused)

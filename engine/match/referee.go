@@ -16,17 +16,11 @@ type referee struct {
 	moment
 	crew crew
 
-	steps int    // taken so far, undos included
-	undos []undo // of one seat's run of undoable orders, oldest first
+	steps int // taken so far, undos included
+	trail trail
 
 	thinking bool
 	thoughts chan thought
-}
-
-// undo is an order, and the game before it.
-type undo struct {
-	before moment
-	record save.Record
 }
 
 // thought is a computer's order for the game as it was after a number of steps.
@@ -161,25 +155,6 @@ func (r *referee) grant(req request) error {
 	return err
 }
 
-func (r *referee) undo(from *link) error {
-	if r.undoer() != from.seat {
-		return words.Errorf("There is nothing to undo.")
-	}
-	last := r.undos[len(r.undos)-1]
-	r.undos, r.moment = r.undos[:len(r.undos)-1], last.before
-	now := r.copied()
-	r.publish(from, func(seat engine.Seat, u *Update) { u.Undone = len(last.record.Events(seat)) })
-	r.m.autosave(now)
-	return nil
-}
-
-func (r *referee) undoer() engine.Seat {
-	if len(r.undos) == 0 {
-		return engine.Neutral
-	}
-	return r.undos[0].record.Seat
-}
-
 // consult sets a computer thinking, if one has a decision to take. They think
 // one at a time, which leaves the other cores to the screen.
 func (r *referee) consult() {
@@ -233,12 +208,8 @@ func (r *referee) record(before engine.Status, seat engine.Seat, order engine.Or
 		r.history = r.history.With(record)
 	}
 	tell := func(seat engine.Seat, u *Update) { u.Events = record.Events(seat) }
-	undoable := from != nil && result.Undoable
-	if !undoable || r.undoer() != seat {
-		r.undos = nil
-	}
-	if undoable {
-		r.undos = append(r.undos, undo{r.m.latest, record}) // only this goroutine writes latest
+	if undoable := from != nil && result.Undoable; undoable || len(r.trail) > 0 {
+		r.trail = r.trail.with(footstep{r.m.latest, record, undoable}, r.game.Pending()) // only this goroutine writes latest
 	}
 	if from != nil || r.milestone(before) {
 		// The copy is made first, and handed over only if the step can be published.
@@ -278,7 +249,7 @@ func (r *referee) publish(from *link, describe func(engine.Seat, *Update)) {
 	}
 
 	r.steps++
-	m.latest, m.undoer = latest, r.undoer()
+	m.latest, m.undoers = latest, r.trail.undoers()
 	if from != nil {
 		m.seqs[from.seat]++
 	}

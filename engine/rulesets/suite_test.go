@@ -40,6 +40,10 @@ func TestRandomPlay(t *testing.T) {
 			t.Run(fmt.Sprintf("%s/%d", id, i), func(t *testing.T) {
 				t.Parallel()
 				suite := enginetest.Suite{Rules: rules, Open: rulesets.Open, Dir: t.TempDir(), Art: assets.BuiltIn(), Steps: *suiteSteps, Every: 25}
+				// A step costs more where units are many, so only the standard game is played at length there.
+				if id != rulesets.Default && i > 0 {
+					suite.Steps, suite.Every = *suiteSteps/3, 50
+				}
 				coverage, err := suite.Play(setup)
 				t.Logf("%+v\n%+v", setup, coverage)
 				if err != nil {

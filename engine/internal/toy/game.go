@@ -100,6 +100,13 @@ func (g *Game) Apply(seat engine.Seat, order engine.Order) (engine.Result, error
 	case Roll:
 		player.Rolls++
 		return engine.Result{Notices: g.score(seat, g.Dice.Between(1, 6))}, nil
+	case Stash:
+		player.Points++
+		whisper := Whispered{player.Points}
+		if order.Peeking {
+			whisper.Points = g.Players[0].Points
+		}
+		return engine.Result{Notices: []engine.Notice{{Event: whisper, To: engine.Only(seat)}}, Undoable: true}, nil
 	case Ask:
 		g.Players[(int(seat)+1)%len(g.Players)].Asked = order.Times
 	case Reply:

@@ -68,7 +68,7 @@ func (r Rules) DecodeView(encoded []byte) (engine.View, error) {
 }
 
 func (Rules) DecodeOrder(tagged engine.Tagged) (engine.Order, error) {
-	return engine.Untag(tagged, []engine.Order{Begin{}, Add{}, Roll{}, End{}, Resign{}, Finish{}, Ask{}, Reply{}}, engine.Order.OrderKind)
+	return engine.Untag(tagged, []engine.Order{Begin{}, Add{}, Roll{}, End{}, Resign{}, Finish{}, Stash{}, Ask{}, Reply{}}, engine.Order.OrderKind)
 }
 
 func (Rules) DecodeEvent(tagged engine.Tagged) (engine.Event, error) {
@@ -104,6 +104,8 @@ type (
 	End struct{}
 	// Resign leaves the game, in or out of turn.
 	Resign struct{}
+	// Stash scores a point in secret, and can be undone. It tells the seat its own points, or with Peeking the first seat's.
+	Stash struct{ Peeking bool }
 	// Ask holds the turn up until the next seat has replied so many times.
 	Ask struct{ Times int }
 	// Reply answers.
@@ -119,6 +121,7 @@ func (Add) OrderKind() string     { return "add" }
 func (Roll) OrderKind() string    { return "roll" }
 func (End) OrderKind() string     { return "end" }
 func (Resign) OrderKind() string  { return "resign" }
+func (Stash) OrderKind() string   { return "stash" }
 func (Ask) OrderKind() string     { return "ask" }
 func (Reply) OrderKind() string   { return "reply" }
 func (Finish) OrderKind() string  { return "finish" }

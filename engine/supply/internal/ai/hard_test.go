@@ -62,7 +62,7 @@ func newStage(t *testing.T, phase play.Phase) stage {
 	t.Helper()
 	var road []byte
 	for id := range roadLength {
-		road = fmt.Appendf(road, "[%c]\nname = \"Land %[1]c\"\nterrain = \"plains\"\nzone = \"desert\"\nresources = [0, 3, 0]\n", 'a'+rune(id))
+		road = fmt.Appendf(road, "[%c]\nname = \"Land %[1]c\"\ncontinent = \"Land\"\nterrain = \"plains\"\nzone = \"desert\"\nresources = [0, 3, 0]\n", 'a'+rune(id))
 		if id < g {
 			road = fmt.Appendf(road, "borders = [\"%c\"]\n", 'b'+rune(id))
 		}

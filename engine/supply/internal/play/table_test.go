@@ -44,7 +44,7 @@ func testRules(t testing.TB) *data.Rules {
 		{"keep", "plains", "2", `"town"`}, {"moor", "forest", "1", `"wood"`}, {"town", "plains", "5", ``},
 		{"west", "plains", "1", `"east", "wood"`}, {"wood", "forest", "3", `"east"`},
 	} {
-		countries = fmt.Appendf(countries, "[%s]\nname = %[1]q\nterrain = %q\nzone = \"dry\"\nresources = [0, %s, 0]\nborders = [%s]\n", c[0], c[1], c[2], c[3])
+		countries = fmt.Appendf(countries, "[%s]\nname = %[1]q\ncontinent = \"Land\"\nterrain = %q\nzone = \"dry\"\nresources = [0, %s, 0]\nborders = [%s]\n", c[0], c[1], c[2], c[3])
 	}
 	files := fstest.MapFS{"maps/world/countries.toml": {Data: countries}}
 	for _, name := range []string{"rules/supply/rules.toml", "rules/supply/units.toml", "rules/supply/forces.toml"} {
