@@ -25,18 +25,25 @@ func (r *Report) names(u *ui.UI, t *table.Table, area ui.Rect, side int) {
 	grow := area.H / bannerHeight
 	left, start := r.strength(side)
 	of := words.T("/ {0}", words.Int(start))
-	u.Text(area.CutRight(u.Width(of, ui.Number.Sized(20))).Moved(0, 4), of, ui.Number.Sized(20).In(paint.Dim))
-	area.CutRight(6)
+	place, title := r.place(t, side), ui.Title.Sized(22*grow)
+	// A long name in a narrow panel takes the room of the strength at the start, and then two lines.
+	if !r.thrown || u.Width(place, title)*0.76 < area.W-80 {
+		u.Text(area.CutRight(u.Width(of, ui.Number.Sized(20))).Moved(0, 4), of, ui.Number.Sized(20).In(paint.Dim))
+		area.CutRight(6)
+	}
 	u.Text(area.CutRight(u.Width(words.Int(left), ui.Number.Sized(32*grow))), words.Int(left), ui.Number.Sized(32*grow))
 	area.CutRight(ui.Gap)
 
 	role := [...]words.Text{words.T("Attacker: {0}", t.Guide().SeatName(seat)), words.T("Defender: {0}", t.Guide().SeatName(seat))}[side]
-	if !r.placed() {
+	if !r.placed() || r.thrown && seat == engine.Neutral {
 		role = [...]words.Text{words.T("Attacker"), words.T("Defender")}[side]
 	} else if u.Width(role, ui.Note)*0.76 > area.W {
 		role = t.Guide().SeatName(seat)
 	}
-	u.Text(area.CutTop(34*grow).Moved(0, 2), r.place(t, side), ui.Title.Sized(22*grow))
+	if u.Width(place, title)*0.76 > area.W {
+		title.Size = 16 * grow
+	}
+	squeeze(u, area.CutTop(34*grow).Moved(0, 2), place, title)
 	u.Text(area.CutTop(16*grow), role, ui.Note.In(paint.Bright))
 }
 

@@ -55,7 +55,7 @@ func (d die) picture() *ebiten.Image {
 
 // draw centres the die on x, y. Each of a throw's dice has its own salt, and comes to rest in its own time.
 func (d die) draw(kit *paint.Kit, dst *ebiten.Image, x, y, rolling float64, salt int) {
-	_, chance := math.Modf(float64(salt) * 0.618034)
+	_, chance := math.Modf(math.Abs(math.Sin(float64(salt))) * 9973)
 	left := max(0, (rolling-0.35*chance)/(1-0.35*chance))
 	size, op := float64(d.size), ebiten.DrawImageOptions{}
 	if left == 0 {
@@ -64,7 +64,7 @@ func (d die) draw(kit *paint.Kit, dst *ebiten.Image, x, y, rolling float64, salt
 		x, y = x+size/2, y+size/2
 	} else {
 		turns := left * left * (7 + 4*chance)
-		d.face, d.tone = 1+(salt+int(turns*2)*7)%max(1, d.sides), plain
+		d.face, d.tone = 1+(int(chance*60)+int(turns*2)*7)%max(1, d.sides), plain
 		op.GeoM.Translate(-size/2, -size/2)
 		if d.sides == 2 {
 			d.tone = toneOf(engine.Throw{Sides: 2}, d.face)
