@@ -154,7 +154,7 @@ func (s *Scene) legend() (title, help words.Text, keys []legendKey) {
 		}
 	}
 	key("", s.table.Guide().SeatName(engine.Neutral), paint.Neutral)
-	if slices.ContainsFunc(s.badges, func(t mapview.Territory) bool { return t.Factory }) {
+	if len(s.table.Guide().Shop(0, nil).Works) > 0 || slices.ContainsFunc(s.badges, func(t mapview.Territory) bool { return t.Factory }) {
 		key("factory", words.T("Factory"), mapview.FactoryColour)
 	}
 	if slices.ContainsFunc(s.badges, func(t mapview.Territory) bool { return t.Capital }) {
