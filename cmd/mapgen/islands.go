@@ -91,7 +91,8 @@ func plump(ring orb.Ring) orb.Ring {
 	for i := range corners {
 		sin, cos := math.Sincos(-2 * math.Pi * float64(i) / corners)
 		bay := 0.22 * math.Sin(float64(i*i)*1.7+centre[0]) // differs from one atoll to the next
-		r := 0.1 * (0.4 + 0.6*math.Pow(reach[i]/longest, 3)) * (1 + bay)
+		share := reach[i] / longest
+		r := 0.1 * (0.4 + 0.6*share*share*share) * (1 + bay)
 		outline = append(outline, orb.Point{centre[0] + r*cos, centre[1] + r*sin})
 	}
 	start := along(outline[corners-1], outline[0], 0.5)
@@ -105,7 +106,7 @@ func curved(line []orb.Point) []orb.Point {
 		for i := 1; i+1 < len(line); i++ {
 			cut = append(cut, along(line[i], line[i-1], 0.25), along(line[i], line[i+1], 0.25))
 		}
-		line = append(cut, line[len(line)-1])
+		line = slices.Concat(cut, line[len(line)-1:])
 	}
 	return line
 }
