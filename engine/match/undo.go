@@ -110,7 +110,11 @@ func (t trail) withoutFirst() (now moment, kept trail, ok bool) {
 	stub := t[0].record
 	stub.Seat, stub.Order = engine.Neutral, nil
 	stub.Notices = slices.DeleteFunc(slices.Clone(stub.Notices), func(notice engine.Notice) bool { return !isFrame(notice) })
-	for _, step := range append(trail{{record: stub}}, t[1:]...) {
+	again := t[1:]
+	if len(stub.Notices) > 0 {
+		again = append(trail{{record: stub}}, again...)
+	}
+	for _, step := range again {
 		step.before = now.copied()
 		if order := step.record.Order; order != nil {
 			result, err := now.game.Apply(step.record.Seat, order)
