@@ -47,6 +47,10 @@ func (g *guide) defendSheet(draft engine.Draft) engine.Sheet {
 	return engine.Sheet{
 		Title: words.T("Defend {0}", g.rules.CountryName(b.Country)),
 		Note:  words.T("{0} attacks from {1}", g.SeatName(attacker.Seat), g.rules.CountryName(b.From)),
+		Summary: []engine.Fact{
+			{Icon: "shield", Label: words.T("Your dice"), Value: armies[combat.Defender].Value.Text()},
+			{Icon: "attack", Label: words.T("Enemy's dice"), Value: armies[combat.Attacker].Value.Text()},
+		},
 		Sections: []engine.Section{
 			help, {Heading: words.T("Tactics"), Lines: []engine.Line{planLine(order.Plan)}},
 			g.balance(combat.Defender, [2]words.Text{armies[0].Value.Text(), armies[1].Value.Text()}, conditions, false),

@@ -60,9 +60,10 @@ func (g *guide) works(id board.ID) (section engine.Section) {
 	}
 	if level, prices := g.view.Countries[id].Fortification, g.rules.Fortification.Prices; level < len(prices) {
 		next := g.fortificationFact(level + 1)
+		fortify := g.purchase(g.action(words.T("Fortify"), "", next.Help, play.Fortify{Country: id}), data.Whole(prices[level]))
 		section.Lines = append(section.Lines, engine.Line{
-			Icon: next.Icon, Label: next.Value, Note: words.T("{0} supply", words.Int(prices[level])), Help: next.Help,
-			Controls: []engine.Control{guidekit.Push(named("fortify"), g.action(words.T("Fortify"), "", next.Help, play.Fortify{Country: id}))},
+			Icon: next.Icon, Label: words.T("Build level {0}", words.Int(level+1)), Note: words.T("{0} supply", words.Int(prices[level])), Help: next.Help,
+			Controls: []engine.Control{guidekit.Push(named("fortify"), fortify)},
 		})
 	}
 	return section

@@ -60,6 +60,18 @@ func TestEveryWayToSpend(t *testing.T) {
 	tb.want("the pool", tb.Players[0].Pool, data.Whole(500-tb.Rules.Air.Price-tb.Rules.Fortification.Prices[0]-2*2*9))
 }
 
+func TestAPurchaseWarnsIfItLeavesUnitsUnpaid(t *testing.T) {
+	tb := newTable(t, play.Supplying)
+	tb.put(tb.home, 10, 8)
+	warning := func(pool int) string {
+		tb.Players[0].Pool = data.Whole(pool + tb.Rules.Fortification.Prices[0])
+		lines := tb.guide().Card(tb.home).Sections[0].Lines
+		return lines[len(lines)-1].Controls[0].Warning.String()
+	}
+	tb.want("with just enough", warning(10), "")
+	tb.want("with too little", warning(9), "That leaves you 1 supply short of paying all of your units.")
+}
+
 func TestStandingOrdersChangeAtAClick(t *testing.T) {
 	tb := newTable(t, play.Fighting)
 	tb.seat = 1

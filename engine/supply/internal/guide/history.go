@@ -24,7 +24,8 @@ func (g *guide) Trends() []engine.Trend {
 // Expect counts the units that each side stood to lose, with the damage shared out as proposed.
 func (g *guide) Expect(event engine.Event) (expected [2]engine.Expectation) {
 	e, ok := event.(play.Fought)
-	if !ok {
+	// Weighing hordes beyond any seat's force would take too long.
+	if !ok || max(len(e.Units[0]), len(e.Units[1])) > play.MostUnits {
 		return expected
 	}
 	toll := play.Toll{Rules: g.rules, Units: e.Units}

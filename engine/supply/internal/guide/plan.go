@@ -97,6 +97,7 @@ func (g *guide) proposeAttack(plan engine.Plan) engine.Proposal {
 	if allies := g.allies(plan); len(allies.Lines) > 0 {
 		proposal.Sections = append(proposal.Sections, allies)
 	}
+	proposal.Notes = g.worth(plan)
 	foe := g.scout(plan.To)
 	if foe.seen && len(g.view.Garrison(plan.To)) == 0 && foe.help.Value == 0 {
 		proposal.Label, proposal.Icon, proposal.Help = words.T("Occupy"), "flag", words.T("No defender is in sight.")
@@ -111,6 +112,18 @@ func (g *guide) proposeAttack(plan engine.Plan) engine.Proposal {
 	proposal.Sections = append(proposal.Sections, tactics,
 		g.balance(combat.Attacker, [2]words.Text{value.Text(), foe.text()}, g.view.Conditions(g.seat, plan.To), attack.Surprise))
 	return proposal
+}
+
+// worth gives the dice of each unit that could fight for the plan's target.
+func (g *guide) worth(plan engine.Plan) map[engine.UnitID]words.Text {
+	terrain, notes := g.view.Terrain(plan.To), map[engine.UnitID]words.Text{}
+	for _, u := range g.view.Garrison(plan.From) {
+		notes[u.ID] = words.T("attack {0}", u.Value(terrain.Attack()).Text())
+	}
+	for _, u := range g.view.Garrison(plan.To) {
+		notes[u.ID] = u.Value(terrain.Defence()).Text()
+	}
+	return notes
 }
 
 // allies offers the units in the target's other neighbours, a country at a click.

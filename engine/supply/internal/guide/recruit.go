@@ -152,9 +152,6 @@ func (g *guide) recruitSheet(draft engine.Draft) engine.Sheet {
 	if len(order.Designs) == 1 {
 		confirm.Order = play.Recruit{Country: site, Design: order.Designs[0], Requests: order.Requests}
 	}
-	if price > 0 && price > g.spare() {
-		confirm.Warning = words.T("That leaves you {0} supply short of paying all of your units.", (price - g.spare()).Text())
-	}
 	sheet := engine.Sheet{
 		Title: words.T("Recruit in {0}", g.rules.CountryName(site)), Wide: true, Sites: sites,
 		Summary: []engine.Fact{
@@ -167,7 +164,7 @@ func (g *guide) recruitSheet(draft engine.Draft) engine.Sheet {
 		},
 		Sections: []engine.Section{types, g.requests(words.T("Bonus requests"), draft, 0)},
 		Buttons: []engine.Control{
-			guidekit.Push(named("recruit"), confirm),
+			guidekit.Push(named("recruit"), g.purchase(confirm, price)),
 			{Field: named("to-roster"), Opens: rosterDesk, Action: engine.Action{Label: words.T("Back to the roster"), Icon: "roster"}},
 		},
 	}

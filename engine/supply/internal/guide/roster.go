@@ -6,6 +6,7 @@ import (
 
 	"coldfront/engine"
 	"coldfront/engine/internal/guidekit"
+	"coldfront/engine/supply/internal/data"
 	"coldfront/engine/supply/internal/play"
 	"coldfront/engine/words"
 )
@@ -28,6 +29,14 @@ func (g *guide) pay(order play.Supply) engine.Action {
 	return action
 }
 
+// purchase warns if a price is the one that leaves units unpaid.
+func (g *guide) purchase(action engine.Action, price data.Points) engine.Action {
+	if spare := g.spare(); action.Refusal == nil && spare >= 0 && price > spare {
+		action.Warning = words.T("That leaves you {0} supply short of paying all of your units.", (price - spare).Text())
+	}
+	return action
+}
+
 func (g *guide) rosterSheet(draft engine.Draft) engine.Sheet {
 	army, paying := g.view.Army(g.seat), asked[play.Supply](g)
 	order := play.Supply{
@@ -37,8 +46,7 @@ func (g *guide) rosterSheet(draft engine.Draft) engine.Sheet {
 	paid, cost := g.view.Payroll(g.seat, order)
 	sheet := engine.Sheet{Title: words.T("Roster"), Note: words.N(len(army), "{1} · {0} unit", "{1} · {0} units", g.forceName(g.seat)), Wide: true}
 	if u := g.view.Unit(engine.UnitID(draft.Number(named("unit"), -1))); u != nil && u.Owner == g.seat {
-		sheet.Sections = g.dossier(u, draft)
-		sheet.Buttons = []engine.Control{tool("back", words.T("Back to the roster"), words.Text{}, map[engine.Field]int{named("unit"): -1})}
+		g.dossier(&sheet, u, draft)
 		return sheet
 	}
 	units := engine.Section{Heading: words.T("Units"), Columns: append(slices.Clone(traitColumns),
@@ -69,7 +77,7 @@ func (g *guide) rosterSheet(draft engine.Draft) engine.Sheet {
 	if veterans := g.veterans(army); len(veterans.Lines) > 0 {
 		sheet.Sections = append(sheet.Sections, veterans)
 	}
-	sheet.Sections = append(sheet.Sections, units, g.extras(order))
+	sheet.Sections = append(sheet.Sections, g.extras(order), units)
 	sheet.Buttons = []engine.Control{
 		guidekit.Push(named("pay-units"), g.pay(order)),
 		{Field: named("to-recruit"), Opens: recruitDesk, Action: engine.Action{Label: words.T("Recruit"), Icon: "plus", Help: words.T("Recruit before you pay: paying ends your spending.")}},
@@ -125,12 +133,12 @@ func openUnit(name string, u *play.Unit, action engine.Action) engine.Control {
 func (g *guide) extras(order play.Supply) engine.Section {
 	air := g.rules.Air
 	airHelp := words.T("In all of this turn's battles against an enemy without it: your threshold {0}, theirs {1}.", Signed(air.With), Signed(air.Without))
-	buy := g.action(words.T("Buy"), "", airHelp, play.BuyAir{})
+	buy := g.purchase(g.action(words.T("Buy"), "", airHelp, play.BuyAir{}), data.Whole(air.Price))
 	if g.me.Air {
 		buy.Label = words.T("Bought")
 	}
 	storeHelp := words.T("Stored supply is yours next turn, unless the enemy captures it after a heavy defeat. What is not stored is lost.")
-	return engine.Section{Heading: words.T("Other spending"), Lines: []engine.Line{
+	return engine.Section{Lines: []engine.Line{
 		{Icon: "air-support", Label: words.T("Air support"), Note: words.T("{0} supply", words.Int(air.Price)), Help: airHelp, Controls: []engine.Control{keeping(named("air"), buy)}},
 		{Icon: "stockpile", Label: words.T("Store what is left"), Help: storeHelp, Controls: []engine.Control{guidekit.Tick(named("store"), words.Text{}, storeHelp, order.Store)}},
 	}}

@@ -1,6 +1,8 @@
 package guide
 
 import (
+	"strings"
+
 	"coldfront/engine"
 	"coldfront/engine/supply/internal/data"
 	"coldfront/engine/supply/internal/play"
@@ -39,7 +41,7 @@ func (g *guide) veterans(army []*play.Unit) engine.Section {
 }
 
 // dossier is one unit's page of the roster.
-func (g *guide) dossier(u *play.Unit, draft engine.Draft) []engine.Section {
+func (g *guide) dossier(sheet *engine.Sheet, u *play.Unit, draft engine.Draft) {
 	entry := func(name, proposed string) engine.Control {
 		text, typed := draft.Texts[unitField(name, u)]
 		if !typed {
@@ -48,8 +50,12 @@ func (g *guide) dossier(u *play.Unit, draft engine.Draft) []engine.Section {
 		return engine.Control{Shape: engine.Entry, Field: unitField(name, u), Text: text, High: data.MostName}
 	}
 	head, name := g.unitLine(u), entry("name", u.Name)
-	head.Controls = []engine.Control{name, keeping(named("rename"),
-		g.action(words.T("Rename"), "", words.T("An empty name gives it back its number."), play.Rename{Unit: u.ID, Name: name.Text}))}
+	head.Controls = []engine.Control{name}
+	// What has been typed comes first, so that Enter gives it and does not throw it away.
+	if strings.TrimSpace(name.Text) != u.Name {
+		rename := g.action(words.T("Rename"), "rename", words.T("An empty name gives it back its number."), play.Rename{Unit: u.ID, Name: name.Text})
+		sheet.Buttons = append(sheet.Buttons, keeping(named("rename"), rename))
+	}
 	record := engine.Section{
 		Heading: words.T("Experience {0}", g.experience(u)),
 		Columns: []engine.Fact{{Label: words.T("Value")}, {Label: words.T("Battles")}},
@@ -68,12 +74,13 @@ func (g *guide) dossier(u *play.Unit, draft engine.Draft) []engine.Section {
 		Heading: words.T("Promotions {0} / {1}", words.Int(u.Promotions), words.Int(g.rules.Experience.Founding)),
 		Text:    words.T("After {0} promotions a unit can found one new type, with its own traits, for you to recruit.", words.Int(g.rules.Experience.Founding)),
 	}
-	if !g.canFound(u) {
-		return []engine.Section{{Lines: []engine.Line{head}}, record, founding}
+	sheet.Sections = []engine.Section{{Heading: words.T("Name"), Lines: []engine.Line{head}}, record, founding}
+	if g.canFound(u) {
+		title := entry("type", u.Name)
+		founding.Lines = []engine.Line{{Icon: "promotion", Label: words.T("Name of the type"), Controls: []engine.Control{title}}}
+		sheet.Sections[1], sheet.Sections[2] = founding, record
+		found := g.action(words.T("Found the type"), "promotion", words.T("Add the type to your roster."), play.Found{Unit: u.ID, Name: title.Text})
+		sheet.Buttons = append(sheet.Buttons, keeping(named("found"), found))
 	}
-	title := entry("type", u.Name)
-	founding.Lines = []engine.Line{{Icon: "promotion", Label: words.T("Name of the type"), Controls: []engine.Control{
-		title, keeping(named("found"), g.action(words.T("Found"), "", words.T("Add the type to your roster."), play.Found{Unit: u.ID, Name: title.Text})),
-	}}}
-	return []engine.Section{{Lines: []engine.Line{head}}, founding, record}
+	sheet.Buttons = append(sheet.Buttons, tool("back", words.T("Back"), words.T("Back to the roster"), map[engine.Field]int{named("unit"): -1}))
 }

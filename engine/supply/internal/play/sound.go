@@ -136,12 +136,13 @@ func (s *State) soundFor(known engine.Audience) error {
 
 // sound bounds the work of telling a battle, and of weighing its luck. The numbers are in range.
 func (e Fought) sound() error {
+	const mostEngaged = 2000 // militias that fall back can outnumber any seat's force
 	for side, units := range e.Units {
 		army, roll := e.Report.Armies[side], e.Report.Rolls[side]
 		switch {
-		case len(units) > MostUnits || slices.ContainsFunc(units, func(u Unit) bool { return !u.sound() || u.Left() <= 0 }):
+		case len(units) > mostEngaged || slices.ContainsFunc(units, func(u Unit) bool { return !u.sound() || u.Left() <= 0 }):
 			return errors.New("the battle has impossible units")
-		case army.Value > MostUnits*data.MostTrait || roll.Dice != int((army.Value+data.Half)/data.One) || roll.Twos < 0 || roll.Twos > roll.Dice:
+		case army.Value > data.Points(len(units))*data.MostTrait || roll.Dice != int((army.Value+data.Half)/data.One) || roll.Twos < 0 || roll.Twos > roll.Dice:
 			return errors.New("the battle has impossible dice")
 		}
 	}
