@@ -22,8 +22,10 @@ const (
 
 func toneOf(t engine.Throw, face int) tone {
 	switch {
-	case face == 0:
+	case face == toCome, face == anyFace:
 		return plain
+	case face == anyMiss:
+		return dull
 	case t.Need > 0 && face <= t.Need, t.Need == 0 && t.Sides == 2 && face == 2:
 		return lit
 	case t.Need > 0, t.Sides == 2:
@@ -32,7 +34,14 @@ func toneOf(t engine.Throw, face int) tone {
 	return plain
 }
 
-// die is one picture of a die. Face 0 is blank.
+// What a die shows in place of a face. The last two are blank.
+const (
+	toCome = -iota
+	anyFace
+	anyMiss
+)
+
+// die is one picture of a die.
 type die struct {
 	sides, face, size int
 	tone              tone
@@ -77,9 +86,13 @@ func (d die) draw(kit *paint.Kit, dst *ebiten.Image, x, y, rolling float64, salt
 		op.Filter = ebiten.FilterLinear
 	}
 	dst.DrawImage(d.picture(), &op)
-	if numeral := d.sides != 6 && d.size >= 13; numeral && d.face > 0 && (left == 0 || d.sides != 2) {
+	if numeral := d.face > 0 && d.sides != 6 || d.face == toCome; numeral && d.size >= 13 && (left == 0 || d.sides != 2) {
+		text := "?"
+		if d.face > 0 {
+			text = strconv.Itoa(d.face)
+		}
 		_, ink := d.colours()
-		kit.Text(dst, strconv.Itoa(d.face), x, y, paint.Style{Font: paint.TitleSemiBold, Size: math.Round(size * 0.56), Colour: ink, Align: paint.Centre})
+		kit.Text(dst, text, x, y, paint.Style{Font: paint.TitleSemiBold, Size: math.Round(size * 0.56), Colour: ink, Align: paint.Centre})
 	}
 }
 
@@ -90,8 +103,8 @@ func (d die) colours() (body, ink color.RGBA) {
 		body = paint.Hex(0xFFCB4E)
 	case d.tone == dull:
 		body, ink = paint.Hex(0x4C5A6E), paint.Hex(0xC3CDDA)
-	case d.face == 0:
-		body = paint.Hex(0x8794A6)
+	case d.face == toCome:
+		body = paint.Hex(0xC4CDD9)
 	}
 	if d.colour.A > 0 && d.tone != lit {
 		body = paint.Mix(body, d.colour, 0.2)

@@ -135,7 +135,7 @@ func (l Look) aligned(area ui.Rect, width float64) ui.Rect {
 // heap is dice that came out alike.
 type heap struct{ face, count int }
 
-// heaps counts the dice by face, from the lowest. Dice still to come have face 0.
+// heaps counts the dice by face, from the lowest.
 func heaps(t engine.Throw) (all []heap) {
 	for _, face := range slices.Sorted(slices.Values(t.Faces)) {
 		if len(all) == 0 || all[len(all)-1].face != face {
@@ -144,7 +144,7 @@ func heaps(t engine.Throw) (all []heap) {
 		all[len(all)-1].count++
 	}
 	if left := t.Count - len(t.Faces); left > 0 {
-		all = append(all, heap{0, left})
+		all = append(all, heap{toCome, left})
 	}
 	return all
 }
@@ -156,10 +156,12 @@ func showTally(u *ui.UI, area ui.Rect, t engine.Throw, l Look) {
 	if hits := t.Score() - t.Bonus; t.Need > 0 && len(t.Faces) > 0 {
 
 		// Those that hit, and the rest.
-		all = slices.DeleteFunc([]heap{{t.Need, hits}, {0, Count(t) - hits}}, func(h heap) bool { return h.count == 0 })
+		all = slices.DeleteFunc([]heap{{t.Need, hits}, {anyMiss, Count(t) - hits}}, func(h heap) bool { return h.count == 0 })
 	}
 	if l.Rolling > 0 || float64(len(all))*cell+extra > area.W {
-		all = []heap{{0, Count(t)}}
+		if all = []heap{{anyFace, Count(t)}}; len(t.Faces) == 0 {
+			all[0].face = toCome
+		}
 	}
 	area = l.aligned(area, float64(len(all))*cell+extra)
 	u.Text(area.CutRight(extra), bonus(t), l.figure().Right())
