@@ -15,6 +15,8 @@ type battles struct {
 	left map[engine.Seat]*battle.Report
 	// sought is the view that was last found to have no battle to show.
 	sought engine.View
+	// ordered is set if the seat's last order opened the battle on screen, so that its preview was of that.
+	ordered bool
 }
 
 // AtBattle reports whether the battle screen hides the map.
@@ -43,6 +45,7 @@ func (s *Scene) noteBattles(first int, own bool) {
 	}
 	if s.report == nil && len(b.queue) > 0 {
 		s.nextBattle()
+		b.ordered = own
 	}
 }
 
@@ -65,13 +68,13 @@ func (s *Scene) nextBattle() {
 	}
 	delete(b.left, t.Seat())
 	s.closePanels()
-	s.report = r
+	s.report, b.ordered = r, false
 }
 
 func (s *Scene) showReport() {
 	on := battle.Screen{Shell: s.shell, Table: s.table, Menu: s.exits.Menu}
 	// The odds last worked out, in the view before this one, are those of the order that opened the battle.
-	if p := s.preview; p.fresh && p.view != s.table.View() && s.news == nil && s.report.Attacker == s.table.Seat() {
+	if p := s.preview; p.fresh && p.view != s.table.View() && s.news == nil && s.staging.battles.ordered {
 		on.Before = p.odds
 	}
 	if order := s.report.Preview(on); order != nil {
