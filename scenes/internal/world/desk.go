@@ -170,6 +170,9 @@ func (s *Scene) showDesk() {
 	s.side = o.area
 	// The camera does not chase the site, since it was clicked where it could be seen.
 	ids := []board.ID{board.None, board.None}
+	if battle := s.battleAtDesk(); battle != nil {
+		ids = []board.ID{battle.To, battle.From}
+	}
 	for _, site := range o.open.Sheet(s.screen()).Sites {
 		ids = append(ids, site.ID)
 	}
@@ -181,6 +184,14 @@ func (s *Scene) showDesk() {
 		}
 	}
 	s.follow(outcome)
+}
+
+// battleAtDesk is the battle that the open desk decides, or nil.
+func (s *Scene) battleAtDesk() *engine.Engagement {
+	if !s.office.open.Desk.Due {
+		return nil
+	}
+	return s.table.Guide().Engagement()
 }
 
 // clickAtDesk takes a click on the map while a desk is open, and reports whether the desk had a use for it.

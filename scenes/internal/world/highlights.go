@@ -24,6 +24,12 @@ func (s *Scene) highlights() mapview.Highlights {
 	arrow := func(from, to board.ID, hostile bool) {
 		h.ArrowFrom, h.ArrowTo, h.ArrowAttack = int(from), int(to), hostile
 	}
+	battle := func(from, to board.ID) {
+		if h.Selected = int(to); from != board.None && from != to {
+			h.Selected = int(from)
+			arrow(from, to, true)
+		}
+	}
 	if s.office.lit != board.None {
 		h.Hovered = int(s.office.lit)
 	}
@@ -40,14 +46,14 @@ func (s *Scene) highlights() mapview.Highlights {
 	case s.staging.suspense, s.awaitingEnd(), s.report != nil && s.staging.Busy():
 		return mapview.Highlights{Selected: mapview.None, Hovered: mapview.None, ArrowFrom: mapview.None, ArrowTo: mapview.None}
 	case s.report != nil:
-		if h.Selected = int(s.report.To); s.report.From != board.None && s.report.From != s.report.To {
-			h.Selected = int(s.report.From)
-			arrow(s.report.From, s.report.To, true)
-		}
+		battle(s.report.From, s.report.To)
 		return h
 	case s.office.open != nil:
 		if h.Selected = int(s.office.open.Draft.Site()); s.office.lit != board.None {
 			h.Selected = h.Hovered
+		}
+		if engagement := s.battleAtDesk(); engagement != nil {
+			battle(engagement.From, engagement.To)
 		}
 		markTargets(&h, s.office.open.Sheet(s.screen()).Sites)
 		return h
