@@ -63,6 +63,13 @@ func (d *Desk) Sheet(on Screen) engine.Sheet {
 	if stale || d.metrics != u.Metrics() {
 		d.metrics, d.layouts = u.Metrics(), nil
 		d.like = max(d.like, like(u, d.sheet.Sections)+2*inset+barRoom, u.Width(d.sheet.Title, titleStyle())+150)
+		summary := 2.0 * inset
+		for _, width := range d.factWidths(u) {
+			summary += width + controlGap
+		}
+		if summary <= card || d.sheet.Wide {
+			d.like = max(d.like, min(summary, 2*card))
+		}
 	}
 	return d.sheet
 }
@@ -191,6 +198,10 @@ func factStyle() ui.Style { return ui.Number.Sized(20) }
 
 // summary places the facts in rows that they fill.
 func (d *Desk) summary(u *ui.UI, width float64) (places []ui.Rect, height float64) {
+	return fill(d.factWidths(u), width, factHeight-controlGap)
+}
+
+func (d *Desk) factWidths(u *ui.UI) []float64 {
 	var widths []float64
 	for _, fact := range d.sheet.Summary {
 		need := max(u.Width(fact.Label, factLabelStyle()), u.Width(fact.Value, factStyle())+6+u.Width(fact.Note, noteStyle())) + 2*ui.Gap + 2
@@ -199,7 +210,7 @@ func (d *Desk) summary(u *ui.UI, width float64) (places []ui.Rect, height float6
 		}
 		widths = append(widths, need)
 	}
-	return fill(widths, width, factHeight-controlGap)
+	return widths
 }
 
 // fill sets things of some widths in rows, each stretched to the full width.

@@ -87,6 +87,8 @@ func showGraph(u *ui.UI, r ui.Rect, graph *engine.Graph) {
 			for step := range max(2, p.steps) {
 				if value, ok := valueAt(curve, p.steps, min(step, p.steps-1)); ok {
 					at := p.at(step, value)
+					// Equal values are set a hair apart, or one curve would hide the rest.
+					at.Y += (float64(i) - float64(len(graph.Curves)-1)/2) * 2
 					points = append(points, paint.Point{X: at.X * scale, Y: at.Y * scale})
 				}
 			}

@@ -129,7 +129,11 @@ func (s *Scene) beginTurn() {
 	s.shell.Sound.Play(sound.Turn, 0)
 	s.closePanels()
 	s.selection.clear()
-	s.office.parked, s.office.called = nil, call{}
+	if s.office.parked, s.office.called = nil, (call{}); s.turns() == 1 {
+		// The desks of the set-up have no more use for their keys.
+		clear(s.office.keys[:])
+		s.office.list(s.office.desks)
+	}
 	switch {
 	case s.table.Guide().Engagement() != nil:
 		s.staging.battles.sought = nil
