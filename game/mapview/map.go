@@ -73,6 +73,7 @@ func build(fsys fs.FS, file *mapfile.Map, ids []string) *Map {
 		if !placed {
 			badge = shape.Heart()
 		}
+		m.world.Tether(t, badge)
 		m.badges, m.mainland = append(m.badges, badge), append(m.mainland, shape.Mainland.Bound())
 	}
 	if m.zoned = slices.Contains(file.Seas, true); !m.zoned {

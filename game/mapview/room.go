@@ -26,9 +26,20 @@ func (v *View) fit(t int, f badgeFace) badgeFace {
 	return v.room.shown[t].thin(f)
 }
 
-// shareRoom hands out the window in order of importance: the players' armies, which
-// always show, then neutral armies, and then the names of the players' land, of neutral
-// land and of seas. It reports whether anything changed.
+// ranks are the kinds of space in order of importance, with the design units of
+// air that a badge and a name need around them when the whole map is in view.
+var ranks = [...]struct {
+	neutral, sea bool
+	air          [2]float64
+}{
+	{false, false, [2]float64{1, 1}},
+	{true, false, [2]float64{1, 9}},
+	{false, true, [2]float64{1, 12}},
+	{true, true, [2]float64{22, 16}},
+}
+
+// shareRoom hands out the window by rank, after the players' armies, which always
+// show. It reports whether anything changed.
 func (v *View) shareRoom() bool {
 	r, scale := &v.room, v.camera.goal.Scale
 	if !v.m.zoned || r.scale == scale && r.size == v.Scale() && slices.Equal(r.territories, v.territories) {
@@ -44,7 +55,6 @@ func (v *View) shareRoom() bool {
 		boxes[t] = [2]image.Rectangle{b.hits[0].Add(at), b.hits[1].Add(at)}
 	}
 	taken := make([][2]image.Rectangle, len(boxes))
-	// Zoomed out, what matters least also needs the most air around it.
 	air := v.scale * max(0, 2-v.camera.zoom())
 	claim := func(t, part int, margin float64) bool {
 		box := boxes[t][part].Inset(int(2*v.scale - margin*air))
@@ -56,40 +66,19 @@ func (v *View) shareRoom() bool {
 		taken[t][part] = boxes[t][part]
 		return true
 	}
-	each := func(visit func(t int, territory Territory)) {
-		for t, territory := range v.territories {
-			visit(t, territory)
-		}
-	}
-	name := func(t int, margin float64) {
-		if r.shown[t] == noNames && claim(t, 1, margin) {
-			r.shown[t] = everything
-		}
-	}
-	each(func(t int, territory Territory) {
+	for t, territory := range v.territories {
 		if !territory.Neutral && (territory.Count > 0 || territory.Figure != "" || territory.Factory || territory.Capital) || territory.Contested {
 			r.shown[t], taken[t][0] = noNames, boxes[t][0]
 		}
-	})
-	each(func(t int, _ Territory) {
-		if r.shown[t] == armiesOnly && claim(t, 0, 4) {
-			r.shown[t] = noNames
+	}
+	for _, rank := range ranks {
+		for part, shown := range [...]detail{noNames, everything} {
+			for t, territory := range v.territories {
+				if territory.Neutral == rank.neutral && territory.Sea == rank.sea && r.shown[t] == shown+1 && claim(t, part, rank.air[part]) {
+					r.shown[t] = shown
+				}
+			}
 		}
-	})
-	each(func(t int, territory Territory) {
-		if !territory.Sea && !territory.Neutral {
-			name(t, 1)
-		}
-	})
-	each(func(t int, territory Territory) {
-		if !territory.Sea {
-			name(t, 5)
-		}
-	})
-	each(func(t int, territory Territory) {
-		if territory.Sea {
-			name(t, 16)
-		}
-	})
+	}
 	return !slices.Equal(was, r.shown)
 }

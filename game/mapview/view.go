@@ -166,6 +166,9 @@ func (v *View) Draw(dst *ebiten.Image) {
 		v.drawParticles(dst, 0, nil)
 	}
 	ends := []int{v.highlights.ArrowFrom, v.highlights.ArrowTo}
+	if hovered := v.highlights.Hovered; v.m.zoned && !slices.Contains(ends, hovered) { // it may have no room of its own
+		ends = append(ends, hovered)
+	}
 	v.drawTexts(dst)
 	for t := range v.badges {
 		if !slices.Contains(ends, t) {

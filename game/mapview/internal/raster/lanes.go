@@ -50,6 +50,9 @@ func (w *World) Exits(lane mapfile.Lane) [2]orb.Point {
 
 func (p *Plate) layLanes() {
 	p.lanes = p.lanes[:0]
+	for _, tether := range p.world.tethers {
+		p.lay(stroke{p.Frame.Apply(tether[0]), p.Frame.Apply(tether[1]), 0.6 * p.unit, p.world.laneColour, 0.6})
+	}
 	for _, lane := range p.world.lanes {
 		ends := [2]orb.Point{p.Frame.Apply(lane.Route[0]), p.Frame.Apply(lane.Route[len(lane.Route)-1])}
 		switch {

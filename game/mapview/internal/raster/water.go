@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"github.com/paulmach/orb"
+	"github.com/paulmach/orb/planar"
 )
 
 // A sea zone's shape may reach under the land. It owns only the cells that no
@@ -106,6 +107,22 @@ func (w *World) markRim() {
 			}
 		}
 	}
+}
+
+// Tether ties a badge that stands in a sea zone to its territory's nearest coast, before anything is rendered.
+func (w *World) Tether(t int, badge orb.Point) {
+	if !w.zoned || w.Shapes[t].Sea || w.At(badge, 0) == t {
+		return
+	}
+	coast := w.Shapes[t].Mainland[0][0]
+	for _, r := range w.Shapes[t].rings {
+		for _, p := range r.points {
+			if planar.DistanceSquared(p, badge) < planar.DistanceSquared(coast, badge) {
+				coast = p
+			}
+		}
+	}
+	w.tethers = append(w.tethers, [2]orb.Point{badge, coast})
 }
 
 // layCanal draws a channel of water with a lock gate across each end.

@@ -74,6 +74,7 @@ type World struct {
 	Shapes    []Shape
 	zoned     bool // some shapes are sea
 	lanes     []mapfile.Lane
+	tethers   [][2]orb.Point
 	graticule orb.MultiLineString
 	shade     []shading // each half the size of the one before
 	colour    layer
