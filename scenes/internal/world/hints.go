@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"coldfront/engine"
+	"coldfront/engine/board"
 	"coldfront/engine/words"
 	"coldfront/game/paint"
 	"coldfront/game/ui"
@@ -35,7 +36,8 @@ func (s *Scene) showFirstHint() {
 	hint, title, text := s.hints[at], ui.Title.Sized(18), ui.Body.Sized(17)
 	heading := max(28, u.Height(hint.Title, noteWidth-2*pad-32, title))
 	r, ok := s.cornerCard(heading + u.Height(hint.Text, noteWidth-2*pad, text) + button + 2*pad + ui.Gap)
-	if !ok {
+	// It gives way to the button that gives an order.
+	if !ok || s.selection.target != board.None && !u.Vacant(r) {
 		return
 	}
 	u.Panel(r)

@@ -133,5 +133,8 @@ func (s *Scene) beside(r ui.Rect, from, to board.ID) ui.Rect {
 	if r.Y < topBarHeight+4 {
 		r.Y = max(a.Bottom(), b.Bottom()) + ui.Gap
 	}
+	if r.Overlaps(s.side) {
+		r.X = s.side.Right() + ui.Gap
+	}
 	return s.ui.OnScreen(r)
 }

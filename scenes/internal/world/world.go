@@ -104,6 +104,7 @@ func (s *Scene) takeSeat() {
 	s.selection.clear()
 	s.skip()
 	s.playback, s.staging.shown, s.staging.spoils, s.modes = playback{}, nil, nil, modes{}
+	s.preview = preview{} // the odds were another seat's, and work on them stops by itself
 	s.office = office{lit: board.None, keys: s.office.keys}
 	s.refresh()
 	_, due := s.table.Decision()
