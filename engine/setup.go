@@ -173,6 +173,8 @@ type Info struct {
 	Icon               string
 	// Roles, if there are any, are the powers that the seats play, in their fixed order.
 	Roles []Role
+	// Replies is set if a Decision can be a Reply.
+	Replies bool
 }
 
 // Role is the power that goes with a seat.

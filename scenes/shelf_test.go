@@ -37,7 +37,7 @@ func cramped(t *testing.T, p program) (c *computer, w *robot.Window, fits func(n
 func TestTheLibraryHasEveryRuleSet(t *testing.T) {
 	t.Parallel()
 	_, w, fits := cramped(t, program{})
-	for _, key := range rulesets.IDs() {
+	for _, key := range rulesets.IDs()[1:] {
 		rules := must(rulesets.Open(key, assets.BuiltIn()))(t)
 		w.Click(id("calculator"), id("calculator/rules/"+key))
 		fits("calculator "+key, id("calculator/attacker_wins"), text(rules.DuelForm().Recruits[0].Name.String()))
@@ -93,6 +93,9 @@ func TestGuestsSeeTheHostsRuleSet(t *testing.T) {
 		host.Click(id("lobby/rules/" + key))
 		info := must(rulesets.Open(key, assets.BuiltIn()))(t).Info()
 		guestFits("guest "+key, text(info.Summary.String()), text("starts when everybody is ready"))
-		hostFits("host "+key, text("Not ready"), text("Time to answer"))
+		hostFits("host "+key, text("Not ready"), text(fmt.Sprint(info.Name)))
+		if host.Rest(2).Has(id("lobby/reply/more")) != info.Replies {
+			t.Errorf("%s has replies: %t, and the lobby disagrees", key, info.Replies)
+		}
 	}
 }

@@ -37,6 +37,7 @@ func (ruleSet) Info() engine.Info {
 	return engine.Info{
 		ID: ID, Icon: "supply",
 		Name:     words.T("Supply Lines"),
+		Replies:  true,
 		Summary:  words.T("Pay your units, repair them, and make them veterans."),
 		MinSeats: play.MinSeats, MaxSeats: play.MaxSeats,
 		Levels:  []engine.Level{engine.Easy, engine.Normal, engine.Hard},

@@ -115,6 +115,7 @@ func (r *run) novel() bool {
 	known := len(r.asked)
 	for _, decision := range r.game.Pending() {
 		r.require(decision.Default != nil, Progress, "the decision of seat %d has no default", decision.Seat)
+		r.require(!decision.Reply || r.Rules.Info().Replies, Agreed, "seat %d is to reply, and Info.Replies is not set", decision.Seat)
 		r.asked[decision.Default.OrderKind()] = true
 	}
 	return len(r.asked) > known

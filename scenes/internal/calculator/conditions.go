@@ -2,7 +2,9 @@ package calculator
 
 import (
 	"fmt"
+	"slices"
 	"strings"
+	"unicode"
 
 	"coldfront/engine"
 	"coldfront/engine/words"
@@ -60,13 +62,17 @@ func (s *Scene) showConditions(u *ui.UI, r *ui.Rect, side int, height float64) (
 
 func showPlain(u *ui.UI, id string, r *ui.Rect, height float64, condition engine.Condition, index int) int {
 	// A slider helps with a long range, until its steps are too fine to hit.
-	const fewestSlid, mostSlid = 12, 300
+	const fewestSlid, mostSlid = 25, 300
 	line, last := r.CutTop(height+4).Inset(0, 2), len(condition.Choices)-1
 	if last == 1 && condition.Choices[0].Value == "no" {
 		touch := u.Touch(id, line, false)
 		u.Explain(touch, line, ui.Tip{Text: condition.Help})
 		u.Check(line.CutRight(min(line.H, 38)), index == 1, touch, false)
-		if u.Block(line, condition.Label, ui.Heading); touch.Clicked {
+		label := condition.Choices[1].Label
+		if label.Pattern == "Yes" || label.Pattern == "On" {
+			label = condition.Label
+		}
+		if u.Block(line, label, ui.Heading); touch.Clicked {
 			return 1 - index
 		}
 		return index
@@ -74,8 +80,8 @@ func showPlain(u *ui.UI, id string, r *ui.Rect, height float64, condition engine
 	width := line.W * 0.7
 	if sideOf(condition) != neither {
 		width = line.W * 0.5
-		if u.Width(condition.Label, ui.Heading) < line.W*0.35 {
-			width = line.W * 0.62
+		if last < fewestSlid && slices.ContainsFunc(condition.Choices, isWord) {
+			width = line.W * 0.68
 		}
 	}
 	control := line.CutRight(width).Middle(width, min(line.H, 38))
@@ -87,6 +93,8 @@ func showPlain(u *ui.UI, id string, r *ui.Rect, height float64, condition engine
 	}
 	return index
 }
+
+func isWord(choice engine.Choice) bool { return strings.ContainsFunc(choice.Value, unicode.IsLetter) }
 
 func showPictured(u *ui.UI, id string, r *ui.Rect, height float64, condition engine.Condition, chosen int) int {
 	line := r.CutTop(height+4).Inset(0, 2)

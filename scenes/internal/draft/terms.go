@@ -122,8 +122,7 @@ func (f Form) showClock(u *ui.UI, list *ui.Rect, terms *Terms) {
 func (f Form) Timers(u *ui.UI, list *ui.Rect, turn, reply time.Duration) (_, _ time.Duration) {
 	area := dialog.Labelled(u, list, words.T("Turn timer"), words.T("A turn ends by itself after this long."))
 	turn = f.length(u, "timer", area, timers, turn)
-	// A rule set whose seats can all play at once has no turn to wait in.
-	if !slices.Contains(f.Info.Paces, engine.Live) {
+	if f.Info.Replies {
 		area = dialog.Labelled(u, list, words.T("Time to answer"), words.T("For a decision in another player's turn, such as a defender's. After it, the usual choice is made."))
 		reply = f.length(u, "reply", area, replies, reply)
 	}

@@ -163,7 +163,9 @@ func (p *Party) showPanel(u *ui.UI, subject board.ID) {
 	s := p.state
 	listed := float64(len(s.Seats)*seatHeight + min(2, len(s.Spectators))*30)
 	if s.Host && s.Pace != engine.Live {
-		listed += 2 * dialog.Row
+		if listed += dialog.Row; s.Rules.Info().Replies {
+			listed += dialog.Row
+		}
 	}
 	r := ui.Rect{X: u.Screen.W - panelWidth - 12, Y: belowBar, W: panelWidth, H: min(listed+290, u.Screen.H-belowBar-96)}
 	u.Panel(r)
