@@ -47,6 +47,13 @@ func TestAForestHidesItsArmy(t *testing.T) {
 	}
 }
 
+func TestAGuessIsNeverCertain(t *testing.T) {
+	tb := newTable(t, play.Fighting)
+	tb.Rules.Countries[tb.front].Terrain = data.Forest
+	tb.put(tb.home, 20, 200)
+	tb.want("the chance", tb.chances(), []float64{99.9})
+}
+
 // The source's battle: 36 against 22, at thresholds of 80 and 110.
 func TestABattleIsPreviewedAnsweredAndTold(t *testing.T) {
 	tb := newTable(t, play.Fighting)
@@ -63,7 +70,7 @@ func TestABattleIsPreviewedAnsweredAndTold(t *testing.T) {
 	for _, line := range proposal.Sections[len(proposal.Sections)-1].Lines {
 		balance = append(balance, line.Label.String()+" "+line.Cells[0].Text.String()+" "+line.Cells[1].Text.String())
 	}
-	tb.want("the balance", balance, []string{"Dice 18 20", "Threshold 80% 110%", "Air support −20 +10", "Tactics ±5 ±5"})
+	tb.want("the balance", balance, []string{"Dice 18 20", "Could reinforce  +2", "Threshold 80% 110%", "Air support −20 +10", "Tactics ±5 ±5"})
 	tb.give(proposal.Action)
 
 	tb.seat, tb.draft = 1, engine.Draft{}

@@ -87,6 +87,10 @@ func (g *guide) attackOdds(attack play.Attack) engine.Odds {
 			Label: words.T("if not reinforced"), P: against(combat.Army{}).wins, Help: words.T("The chance to win if the defender sends no help."),
 		})
 	}
+	if !foe.seen || !foe.helpSeen {
+		const doubt = 0.001 // a guess promises nothing
+		odds.Chances[0].P = max(doubt, min(worst.wins, 1-doubt))
+	}
 	return odds
 }
 

@@ -99,8 +99,8 @@ func (g *guide) proposeAttack(plan engine.Plan) engine.Proposal {
 	}
 	proposal.Notes = g.worth(plan)
 	foe := g.scout(plan.To)
-	if foe.seen && len(g.view.Garrison(plan.To)) == 0 && foe.help.Value == 0 {
-		proposal.Label, proposal.Icon, proposal.Help = words.T("Occupy"), "flag", words.T("No defender is in sight.")
+	if foe.seen && len(g.view.Garrison(plan.To)) == 0 && foe.help.Value == 0 && foe.helpSeen {
+		proposal.Label, proposal.Icon, proposal.Help = words.T("Occupy"), "flag", words.T("Nobody can defend it.")
 		return proposal
 	}
 	tactics := engine.Section{Heading: words.T("Tactics"), Lines: []engine.Line{planLine(attack.Plan)}}
@@ -109,8 +109,14 @@ func (g *guide) proposeAttack(plan engine.Plan) engine.Proposal {
 		tactics.Lines = append(tactics.Lines, g.surpriseLine(attack, units))
 	}
 	value := play.Sum(units, g.view.Terrain(plan.To).Attack())
-	proposal.Sections = append(proposal.Sections, tactics,
-		g.balance(combat.Attacker, [2]words.Text{value.Text(), foe.text()}, g.view.Conditions(g.seat, plan.To), attack.Surprise))
+	balance := g.balance(combat.Attacker, [2]words.Text{value.Text(), foe.text()}, g.view.Conditions(g.seat, plan.To), attack.Surprise)
+	if foe.help.Value > 0 {
+		balance.Lines = slices.Insert(balance.Lines, 1, engine.Line{
+			Icon: "reinforce", Label: words.T("Could reinforce"), Help: words.T("The dice of the enemy's units next door, as far as you know them."),
+			Cells: []engine.Cell{{}, {Text: words.T("+{0}", foe.help.Value.Text()), Tone: engine.Bad}},
+		})
+	}
+	proposal.Sections = append(proposal.Sections, tactics, balance)
 	return proposal
 }
 
