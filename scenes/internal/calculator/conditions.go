@@ -64,29 +64,19 @@ func showPlain(u *ui.UI, id string, r *ui.Rect, height float64, condition engine
 	// A slider helps with a long range, until its steps are too fine to hit.
 	const fewestSlid, mostSlid = 25, 300
 	line, last := r.CutTop(height+4).Inset(0, 2), len(condition.Choices)-1
-	if last == 1 && condition.Choices[0].Value == "no" {
-		touch := u.Touch(id, line, false)
-		u.Explain(touch, line, ui.Tip{Text: condition.Help})
-		u.Check(line.CutRight(min(line.H, 38)), index == 1, touch, false)
-		label := condition.Choices[1].Label
-		if label.Pattern == "Yes" || label.Pattern == "On" {
-			label = condition.Label
-		}
-		if u.Block(line, label, ui.Heading); touch.Clicked {
-			return 1 - index
-		}
-		return index
-	}
 	width := line.W * 0.7
 	if sideOf(condition) != neither {
-		width = line.W * 0.5
-		if last < fewestSlid && slices.ContainsFunc(condition.Choices, isWord) {
+		width = line.W * 0.56
+		if last > 1 && last < fewestSlid && slices.ContainsFunc(condition.Choices, isWord) {
 			width = line.W * 0.68
 		}
 	}
 	control := line.CutRight(width).Middle(width, min(line.H, 38))
 	u.Tip(line, ui.Tip{Text: condition.Help})
 	u.Block(line, condition.Label, ui.Heading)
+	if last == 1 {
+		return u.Choice(id, control, []words.Text{condition.Choices[0].Label, condition.Choices[1].Label}, index)
+	}
 	index = u.Stepper(id, control, ui.Stepper{Value: index, High: last, Label: condition.Choices[index].Label})
 	if last >= fewestSlid && last <= mostSlid {
 		index = u.Slider(id+"/slider", r.CutTop(24), index, last, paint.Accent)
