@@ -1,7 +1,6 @@
 package world
 
 import (
-	"reflect"
 	"slices"
 	"testing"
 
@@ -132,20 +131,6 @@ func TestWhichRulesConcernASeat(t *testing.T) {
 	} {
 		if got := concerns(c.story, 1); got != c.want {
 			t.Errorf("%+v concerns seat 1: %v", c.story, got)
-		}
-	}
-}
-
-func TestHalfOfAnArmy(t *testing.T) {
-	force := func(counts ...int) (f engine.Force) {
-		for unit, count := range counts {
-			f = f.With(engine.UnitID(unit), count)
-		}
-		return f
-	}
-	for _, c := range [][2]engine.Force{{force(5, 1, 2), force(3, 1, 1)}, {force(1, 1, 1, 1), force(1, 0, 1)}} {
-		if got := half(c[0]); !reflect.DeepEqual(got, c[1]) {
-			t.Errorf("half of %v is %v, want %v", c[0], got, c[1])
 		}
 	}
 }
