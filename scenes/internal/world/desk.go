@@ -168,15 +168,7 @@ func (s *Scene) showDesk() {
 	o := &s.office
 	s.placeDesk() // again, as a button of the dock may just have changed it
 	s.side = o.area
-	// The camera does not chase the site, since it was clicked where it could be seen.
-	ids := []board.ID{board.None, board.None}
-	if battle := s.battleAtDesk(); battle != nil {
-		ids = []board.ID{battle.To, battle.From}
-	}
-	for _, site := range o.open.Sheet(s.screen()).Sites {
-		ids = append(ids, site.ID)
-	}
-	s.frame(ui.Rect{X: o.area.X, W: o.area.W, H: s.ui.Screen.H}, ids...)
+	s.frame(o.area, s.deskPlaces()...)
 	outcome := o.open.Show(s.screen(), o.area)
 	if o.lit = outcome.Pointed; outcome.Closed {
 		if o.close(); s.table.Waiting() {
@@ -184,6 +176,33 @@ func (s *Scene) showDesk() {
 		}
 	}
 	s.follow(outcome)
+}
+
+// deskPlaces are those that the open desk should not hide: its battle, or its sites, or else the seat's own land.
+func (s *Scene) deskPlaces() []board.ID {
+	if battle := s.battleAtDesk(); battle != nil {
+		return []board.ID{battle.To, battle.From}
+	}
+	var ids []board.ID
+	sites := s.office.open.Sheet(s.screen()).Sites
+	for _, site := range sites {
+		ids = append(ids, site.ID)
+	}
+	for id, territory := range s.territories {
+		if len(sites) == 0 && territory.Owner == s.table.Seat() && territory.Owner != engine.Neutral {
+			ids = append(ids, board.ID(id))
+		}
+	}
+	// Where not all can be shown, the outposts give way.
+	remoteness := make([]int, len(s.territories))
+	for _, id := range ids {
+		for _, other := range ids {
+			remoteness[id] += s.table.Rules.Board().Distance(id, other)
+		}
+	}
+	slices.SortStableFunc(ids, func(a, b board.ID) int { return remoteness[a] - remoteness[b] })
+	// The camera would chase the first two even off the screen.
+	return append([]board.ID{board.None, board.None}, ids...)
 }
 
 // battleAtDesk is the battle that the open desk decides, or nil.
