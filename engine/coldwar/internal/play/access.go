@@ -48,7 +48,7 @@ func (s *State) Unclaimed(id board.ID) bool {
 func (s *State) Guest(seat engine.Seat, id board.ID) bool {
 	at := &s.Rules.At
 	hosts := seat == data.NATO && id == at.SaudiArabia ||
-		seat == data.USA && (id == at.Syria || id == at.Japan && (s.AtWar(seat, data.Warsaw) || s.AtWar(seat, data.China)))
+		seat == data.USA && (id == at.Syria || id == at.Japan && s.Players[seat].WarSince > 0)
 	return hosts && s.Neutral(id) && !slices.Contains(s.Turn.Engaged, id)
 }
 
@@ -138,4 +138,14 @@ func (s *State) FactorySites() []board.ID {
 	return only(s.Rules.Lands, func(id board.ID) bool {
 		return s.Rules.Tagged(id, data.FactorySite) || s.Rules.Spaces[id].Owner == data.Warsaw && s.Has(id, data.Factory)
 	})
+}
+
+// touches reports whether a space lies next to land of any of the seats.
+func (s *State) touches(id board.ID, seats ...engine.Seat) bool {
+	return slices.ContainsFunc(s.Rules.LandsBy(id), func(land board.ID) bool { return slices.Contains(seats, s.Spaces[land].Owner) })
+}
+
+// commands reports whether a unit acts in the active seat's turn: its own, or lent to it.
+func (s *State) commands(u Unit) bool {
+	return u.Owner == s.Active || s.Active == data.NATO && u.Is(Lent)
 }

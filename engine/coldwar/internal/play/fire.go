@@ -175,11 +175,7 @@ type Victim struct {
 
 // Victim describes a unit that carries nothing and has not been hit in this round.
 func (f *Field) Victim(u Unit) Victim {
-	v := Victim{Unit: u, Lives: 1, Worth: f.Rules.Types[u.Kind].Price(u.Owner), Guard: f.Defence(u).Need}
-	if u.Kind == data.Battleship && !u.Is(Damaged) {
-		v.Lives = 2
-	}
-	return v
+	return Victim{Unit: u, Lives: lives(u), Worth: f.Rules.Types[u.Kind].Price(u.Owner), Guard: f.Defence(u).Need}
 }
 
 // Takes reports whether a hit from a source can fall on the unit.

@@ -134,8 +134,9 @@ type Turn struct {
 	Headless   bool        `json:"headless,omitempty"`
 	Courted    []board.ID  `json:"courted,omitempty"` // by influence
 	Researched bool        `json:"researched,omitempty"`
-	Shopped    bool        `json:"shopped,omitempty"` // which ends research
-	Stock      data.Counts `json:"stock"`             // bought, and not yet placed
+	Shopped    bool        `json:"shopped,omitempty"`  // which ends research
+	Stock      data.Counts `json:"stock"`              // bought, and not yet placed
+	Outposts   int         `json:"outposts,omitempty"` // units that NATO has placed without a factory
 	Stealthed  int         `json:"stealthed,omitempty"`
 	SpiesUsed  int         `json:"spies_used,omitempty"` // of those still alive
 	Launched   bool        `json:"launched,omitempty"`
@@ -286,7 +287,7 @@ type Question struct {
 	// Hits are to be taken, and Volley holds the dice that scored them.
 	Hits   Hits   `json:"hits"`
 	Volley Volley `json:"volley,omitzero"`
-	// Quarry holds the subs of a Pursuit.
+	// Quarry holds the subs of a Pursuit, or the flight to Intercept.
 	Quarry []UnitID `json:"quarry,omitempty"`
 	// Budget is the most that the targets of the USA's Reply may be worth. Any Reply aims at the active seat.
 	Budget int `json:"budget,omitempty"`

@@ -213,6 +213,9 @@ func (s *State) Remove(units ...Unit) {
 	for _, at := range touched {
 		space := &s.Spaces[at-1]
 		space.Units = slices.DeleteFunc(slices.Clone(space.Units), func(u Unit) bool { return s.where[u.ID] == 0 })
+		if len(space.Units) == 0 {
+			space.Units = nil
+		}
 	}
 }
 
@@ -270,4 +273,25 @@ func (s *State) withCargo(units []Unit) []Unit {
 
 func holds(units []Unit, id UnitID) bool {
 	return slices.ContainsFunc(units, func(u Unit) bool { return u.ID == id })
+}
+
+// groups splits units by a key, in the order in which the keys first occur.
+func groups[K comparable](units []Unit, key func(Unit) K) (all [][]Unit) {
+	for _, u := range units {
+		if i := slices.IndexFunc(all, func(group []Unit) bool { return key(group[0]) == key(u) }); i >= 0 {
+			all[i] = append(all[i], u)
+		} else {
+			all = append(all, []Unit{u})
+		}
+	}
+	return all
+}
+
+func ownerOf(u Unit) engine.Seat { return u.Owner }
+
+// mostLike returns the key that most of the units have, and the lowest of several.
+func mostLike[K ~int](units []Unit, key func(Unit) K) K {
+	return key(slices.MinFunc(groups(units, key), func(a, b []Unit) int {
+		return cmp.Or(len(b)-len(a), cmp.Compare(key(a[0]), key(b[0])))
+	})[0])
 }

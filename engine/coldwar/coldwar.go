@@ -1,0 +1,93 @@
+// Package coldwar is the rule set NATO vs. Warsaw: four powers fight the Cold
+// War by land, sea and air, with influence, spies and nuclear missiles.
+package coldwar
+
+import (
+	"io/fs"
+	"maps"
+
+	"coldfront/engine"
+	"coldfront/engine/board"
+	"coldfront/engine/coldwar/internal/data"
+	"coldfront/engine/coldwar/internal/play"
+	"coldfront/engine/words"
+)
+
+// ID names the rule set on the command line and in saves.
+const ID = "coldwar"
+
+// RuleSet is the part of engine.RuleSet that needs only the rules.
+type RuleSet struct{ rules *data.Rules }
+
+// Open reads the rule set's data from files laid out as in assets.
+func Open(files fs.FS) (RuleSet, error) {
+	rules, err := data.Load(files)
+	return RuleSet{rules}, err
+}
+
+func (r RuleSet) Info() engine.Info {
+	const blue, red, yellow, green = 0, 1, 2, 3
+	return engine.Info{
+		ID:       ID,
+		Name:     words.T("NATO vs. Warsaw"),
+		Summary:  words.T("Four powers fight the Cold War by land, sea and air."),
+		Icon:     "coldwar",
+		MinSeats: data.Powers, MaxSeats: data.Powers,
+		Levels:  []engine.Level{engine.Easy, engine.Normal, engine.Hard},
+		Paces:   []engine.Pace{engine.Rounds},
+		Options: play.OptionList(),
+		Roles: []engine.Role{
+			{Name: data.PowerName(data.Warsaw), Colour: red},
+			{Name: data.PowerName(data.NATO), Colour: blue},
+			{Name: data.PowerName(data.China), Colour: yellow},
+			{Name: data.PowerName(data.USA), Colour: green},
+		},
+	}
+}
+
+func (r RuleSet) Board() *board.Board { return r.rules.Board }
+
+func (r RuleSet) Data() map[string]string { return maps.Clone(r.rules.Files) }
+
+func (r RuleSet) New(setup engine.Setup) (engine.Game, engine.Result, error) {
+	if err := r.Info().Check(setup); err != nil {
+		return nil, engine.Result{}, err
+	}
+	game, result, err := play.New(r.rules, setup)
+	if err != nil {
+		return nil, engine.Result{}, err
+	}
+	return game, result, nil
+}
+
+func (r RuleSet) Load(snapshot []byte) (engine.Game, error) {
+	game, err := play.Load(r.rules, snapshot)
+	if err != nil {
+		return nil, err
+	}
+	return game, nil
+}
+
+func (r RuleSet) DecodeOrder(tagged engine.Tagged) (engine.Order, error) {
+	return play.DecodeOrder(tagged)
+}
+
+func (r RuleSet) DecodeEvent(tagged engine.Tagged) (engine.Event, error) {
+	return play.DecodeEvent(r.rules, tagged)
+}
+
+func (r RuleSet) DecodeView(encoded []byte) (engine.View, error) {
+	view, err := play.DecodeView(r.rules, encoded)
+	if err != nil {
+		return nil, err
+	}
+	return view, nil
+}
+
+// Rescue builds a game from a view, with new dice. A SEAL that the view does not show is lost.
+func (RuleSet) Rescue(view engine.View, seed uint64) engine.Game {
+	return play.Rescue(view.(*play.View), seed)
+}
+
+// Private reports whether events of a kind are for one seat alone.
+func (RuleSet) Private(kind string) bool { return kind == play.StandingSet{}.EventKind() }
