@@ -3,6 +3,7 @@ package modding_test
 import (
 	"bytes"
 	"encoding/binary"
+	"fmt"
 	"hash/crc32"
 	"image/color"
 	"io/fs"
@@ -66,6 +67,17 @@ func vastPicture() string {
 	binary.BigEndian.PutUint32(header[16:], 30000)
 	binary.BigEndian.PutUint32(header[29:], crc32.ChecksumIEEE(header[12:29]))
 	return string(header)
+}
+
+func TestAUnitMayNameItsIcon(t *testing.T) {
+	const unit = "[%s]\nname = '%[1]s'\nicon = '%s'\nsupply = 2\nattack = [1, 1, 1]\ndefence = [1, 1, 1]\n"
+	m := modding.Check(writeMod(t, files{
+		"rules/supply/units.toml": fmt.Sprintf(unit, "lancers", "horse") + fmt.Sprintf(unit, "sappers", "spade"),
+		"icons/horse.png":         builtIn("icons/rifle.png"),
+	})).Mods[0]
+	if len(m.Problems) != 1 || !strings.Contains(m.Problems[0].String(), "[sappers] has no icons/spade.png") {
+		t.Errorf("got %v", m.Problems)
+	}
 }
 
 func TestAModForOneRuleSetNeedNotSuitAnother(t *testing.T) {

@@ -2,6 +2,7 @@ package modding
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -43,13 +44,20 @@ func peek[T any](files fs.FS, name string) (value T) {
 
 func unitsFile(rules string) string { return "rules/" + rules + "/units.toml" }
 
+// unitIcons gives the name of each unit's pictures: its icon, or else its key.
+func unitIcons(files fs.FS, name string) func(key string) string {
+	units := peek[map[string]struct{ Icon string }](files, name)
+	return func(key string) string { return cmp.Or(units[key].Icon, strings.ToLower(key)) }
+}
+
 // wanted lists the files that the game would read. It goes by the data files,
 // not by rule sets, so that it also works while the rules are broken.
 func wanted(files fs.FS) []string {
 	names := listFiles(assets.BuiltIn())
 	for _, id := range rulesets.IDs() {
+		icons := unitIcons(files, unitsFile(id))
 		for _, key := range parsed(files, unitsFile(id)).Keys() {
-			key = strings.ToLower(key)
+			key = icons(key)
 			unit, _ := art.Describe(files, key)
 			written := peek[art.Unit](files, battleUnits+"/"+key+".toml")
 			names = append(names, "icons/"+key+".png", battleUnits+"/"+key+".toml", figureFile(unit), soundFile(unit), figureFile(written), soundFile(written))
@@ -137,9 +145,9 @@ func (m *Mod) warnAt(files *assets.Overlay, place datafile.Place, cause string) 
 }
 
 func (m *Mod) findBareUnits(own, final *assets.Overlay, name string) {
-	table := parsed(own, name)
+	table, icons := parsed(own, name), unitIcons(own, name)
 	for _, key := range table.Keys() {
-		icon := "icons/" + strings.ToLower(key) + ".png"
+		icon := "icons/" + icons(key) + ".png"
 		if _, named := table.Find(key, "name"); named && !exists(own, icon) && !exists(final, icon) {
 			place, _ := table.Find(key)
 			m.warnAt(own, place, fmt.Sprintf("[%s] has no %s, so a flag stands in for it", key, icon))
