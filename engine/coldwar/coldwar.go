@@ -89,5 +89,5 @@ func (RuleSet) Rescue(view engine.View, seed uint64) engine.Game {
 	return play.Rescue(view.(*play.View), seed)
 }
 
-// Private reports whether events of a kind are for one seat alone.
-func (RuleSet) Private(kind string) bool { return kind == play.StandingSet{}.EventKind() }
+// Private reports whether events of a kind may be kept from some seats: standing orders, and all that can tell of the SEAL.
+func (RuleSet) Private(kind string) bool { return play.Private(kind) }

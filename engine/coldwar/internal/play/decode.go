@@ -1,7 +1,6 @@
 package play
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 
@@ -46,10 +45,7 @@ func ranges(r *data.Rules) bounds.Table {
 }
 
 func decode[T Game | View](r *data.Rules, encoded []byte, into *T, state *State) error {
-	if len(encoded) > mostBytes {
-		return fmt.Errorf("the game's state is larger than the limit of %d MiB", mostBytes>>20)
-	}
-	if err := json.Unmarshal(encoded, into); err != nil {
+	if err := bounds.Unmarshal(encoded, into, mostBytes); err != nil {
 		return err
 	}
 	if err := ranges(r).Check(*into); err != nil {

@@ -181,10 +181,12 @@ func (s *State) MovesLeft(u Unit) int {
 // obeys no rule, and is exported to stage positions.
 func (s *State) Put(units ...Unit) {
 	s.Remove(units...)
-	for i, u := range units {
+	for _, u := range units {
 		if grow := int(u.ID) + 1 - len(s.where); grow > 0 {
 			s.where = append(s.where, make([]int16, grow)...)
 		}
+	}
+	for i, u := range units {
 		if s.where[u.ID] != 0 {
 			continue
 		}

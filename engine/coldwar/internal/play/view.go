@@ -99,3 +99,8 @@ func (v *View) Check(o engine.Order) error { return v.check(v.Viewer, o) }
 func Rescue(v *View, seed uint64) *Game {
 	return &Game{State: v.clone(), Secrets: Secrets{Dice: dice.New(seed)}}
 }
+
+// Private reports whether events of a kind may be kept from some seats.
+func Private(kind string) bool {
+	return slices.ContainsFunc([]engine.Event{StandingSet{}, Bought{}, Placed{}, Moved{}}, func(e engine.Event) bool { return e.EventKind() == kind })
+}
