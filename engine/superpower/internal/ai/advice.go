@@ -21,6 +21,7 @@ const (
 	toAdvance
 	toFerry
 	toShelter
+	toRally
 	toDevelop
 	toBuildShips
 	toBuildLand
@@ -85,6 +86,8 @@ func manoeuvre(why reason, from, to words.Text) words.Text {
 		return words.T("Put the units in {0} aboard in {1}: their way leads over the sea.", from, to)
 	case toFerry:
 		return words.T("Sail from {0} to {1}, toward troops that need ships.", from, to)
+	case toRally:
+		return words.T("Move from {0} to {1}: you are out if your last home falls.", from, to)
 	case toShelter:
 		return words.T("Move from {0} to {1}, out of a stronger army's reach.", from, to)
 	default:

@@ -12,20 +12,29 @@ import (
 
 // style is what sets the levels apart. Shares and chances are percentages.
 type style struct {
-	Samples  int // battles fought for an estimate
-	Nerve    int // the least chance at which it attacks
-	Gathers  int // the most stacks that it brings together for an attack
-	Overkill int // the force size, as a share of the defender's, at which it stops gathering
-	Horizon  int // turns of a space's yield that it fights for
-	Haste    int // how fast rivals' homes come to outweigh nearer prizes
-	Research int // the share of a turn's income that it pays for a level of technology
-	Stars    int // the income from which it keeps ahead in L-Stars, or 0 for never
-	Tanks    int // their share of what it spends on land units
-	Payroll  int // the share of its money income that may go to salaries
-	Reserve  int // resources kept for defence
-	Pickets  int // it leaves an army in every territory this near to a rival's forces
-	Wary     int // the weight of what rivals can do in return
-	Chain    int // the weight of the prizes that an attack opens the way to
+	Samples   int // battles fought for an estimate
+	Nerve     int // the least chance at which it attacks
+	Gathers   int // the most stacks that it brings together for an attack
+	Overkill  int // the force size, as a share of the defender's, at which it stops gathering
+	Horizon   int // turns of a space's yield that it fights for
+	Haste     int // how fast rivals' homes come to outweigh nearer prizes
+	Research  int // the share of a turn's income that it pays for a level of technology
+	Tanks     int // their share of what it spends on land units
+	Payroll   int // the share of its money income that may go to salaries
+	Reserve   int // resources kept for defence
+	Pickets   int // it leaves an army in every territory this near to a rival's forces
+	Wary      int // the weight of what rivals can do in return
+	Caution   int // the share of an invader's force that it keeps in a home territory when it could be put out
+	Margin    int
+	Guards    int
+	Lead      int
+	StarShare int
+	Dear      int
+	Cheap     int
+	Home      int
+	Pace      int
+	Intruder  int
+	Chain     int // the weight of the prizes that an attack opens the way to
 }
 
 type computer struct {
@@ -37,14 +46,14 @@ type computer struct {
 // Easy attacks with each stack where it stands, and is slow to buy technology.
 func Easy(seed uint64) engine.Computer {
 	return &computer{seed: seed, style: style{
-		Samples: 8, Nerve: 60, Horizon: 10, Haste: 20, Research: 40, Tanks: 30, Payroll: 60, Reserve: 1,
+		Samples: 8, Guards: 1, Dear: 20, Cheap: 5, Home: 100, Pace: 16, Nerve: 60, Horizon: 10, Haste: 20, Research: 40, Tanks: 30, Payroll: 60, Reserve: 1,
 	}}
 }
 
 // Normal gathers its forces for each attack, and keeps up in technology and L-Stars.
 func Normal(seed uint64) engine.Computer {
 	return &computer{seed: seed, style: style{
-		Samples: 12, Nerve: 75, Gathers: 3, Overkill: 300, Horizon: 10, Haste: 20, Research: 70, Stars: 150, Tanks: 50, Payroll: 70, Reserve: 2,
+		Samples: 12, Nerve: 75, Gathers: 3, Overkill: 300, Horizon: 10, Haste: 20, Guards: 1, StarShare: 60, Dear: 12, Cheap: 5, Home: 100, Pace: 16, Caution: 80, Intruder: 100, Research: 40, Tanks: 50, Payroll: 70, Reserve: 2,
 	}}
 }
 
@@ -54,7 +63,7 @@ func Hard(seed uint64) engine.Adviser {
 }
 
 var hardStyle = style{
-	Samples: 24, Nerve: 70, Gathers: 12, Overkill: 400, Horizon: 10, Haste: 20, Research: 100, Stars: 100, Tanks: 60, Payroll: 80, Reserve: 2,
+	Samples: 24, Nerve: 70, Gathers: 12, Overkill: 400, Horizon: 10, Haste: 20, Guards: 1, StarShare: 60, Dear: 9, Cheap: 5, Home: 100, Pace: 16, Caution: 80, Intruder: 100, Research: 40, Tanks: 60, Payroll: 80, Reserve: 2,
 	Pickets: 3, Wary: 50, Chain: 50,
 }
 
@@ -88,7 +97,7 @@ func (c *computer) next(v *play.View) step {
 		until play.Phase
 		step  func() step
 	}{
-		{play.Trading, t.trade}, {play.Moving, t.occupy}, {play.Moving, t.fight}, {play.Moving, t.march},
+		{play.Trading, t.trade}, {play.Moving, t.occupy}, {play.Moving, t.fight}, {play.Moving, t.rally}, {play.Moving, t.march},
 		{play.Building, t.develop}, {play.Building, t.buildShips}, {play.Building, t.buildLand}, {play.Building, t.instruct},
 	} {
 		if v.Phase <= stage.until {

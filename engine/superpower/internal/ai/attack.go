@@ -125,6 +125,9 @@ func (t *turn) muster(from, to board.ID, sources []source, reaching uint64) opti
 	const margin = 4
 	o, naval := option{Attack: play.Attack{Move: play.Move{From: from, To: to}}}, t.sea(to)
 	present, garrison := t.Spaces[from].Units, t.garrison(from)
+	if to == t.siege.invader {
+		garrison = play.Troops{}
+	}
 	fighters := func() play.Troops {
 		if naval {
 			return t.escort(present)
@@ -159,6 +162,9 @@ func (t *turn) stakes(o *option, crossings []crossing) int {
 	if target.Owner != engine.Neutral {
 		stakes += t.cost(target.Units)
 	}
+	if t.intruder(o.To) {
+		stakes += t.cost(target.Units) * t.Intruder / 100
+	}
 	for _, c := range crossings {
 		if c.blocked == o.To {
 			stakes += t.Value(data.BattleCost) + t.cost(c.waiting.Plus(t.Spaces[c.at].Units))
@@ -168,10 +174,9 @@ func (t *turn) stakes(o *option, crossings []crossing) int {
 		return stakes
 	}
 	// An army is worth more the nearer it stands to what it is after.
-	const perTurn = 6
 	switch {
 	case r.next[o.From] == o.To:
-		stakes += t.Value(data.BattleCost) + t.cost(o.Units)/perTurn
+		stakes += t.Value(data.BattleCost) + t.cost(o.Units)*t.Pace/100
 	case t.sea(o.From):
 		stakes -= t.cost(o.Units) / 2
 	}

@@ -25,9 +25,15 @@ func (t *turn) project() (project play.Project, price data.Goods, wanted bool) {
 			return project, price, true
 		}
 	}
-	stars := levels[play.LStar]
-	if t.Stars > 0 && income >= t.Stars && stars <= rivals[play.LStar] && stars < t.Top(play.LStar) {
-		return play.LStar, t.ProjectPrice(play.LStar, stars+1), true
+	for _, lead := range [...]struct {
+		project play.Project
+		share   int
+	}{{play.LStar, t.StarShare}, {play.ArmiesTech, t.Lead}} {
+		if level := levels[lead.project]; level <= rivals[lead.project] && level+2 > rivals[lead.project] && level < t.Top(lead.project) {
+			if price = t.ProjectPrice(lead.project, level+1); 100*price[data.Money] <= income*lead.share {
+				return lead.project, price, true
+			}
+		}
 	}
 	return project, data.Goods{}, false
 }
@@ -88,7 +94,7 @@ func (t *turn) trade() step {
 	for _, want := range [...]data.Goods{data.BattleCost, battles, need} {
 		for _, good := range data.Resources {
 			for order := (play.Trade{Good: good, Amount: min(want[good], t.Rules.Store) - t.me.Goods[good]}); order.Amount > 0; order.Amount-- {
-				if money, _ := t.Quote(order); money <= t.me.Goods[data.Money] && (want != need || money <= t.me.Goods[data.Money]/2) {
+				if money, price := t.Quote(order); money <= t.me.Goods[data.Money] && (want != need || money <= t.me.Goods[data.Money]/2 && price <= t.Dear) {
 					return anywhere(order, toTrade)
 				}
 			}
@@ -101,7 +107,7 @@ func (t *turn) trade() step {
 func (t *turn) sale(good data.Good, spare int) play.Trade {
 	order := play.Trade{Good: good}
 	for overflow := spare + t.Reserve + t.estate.Yield[good] - t.Rules.Store; -order.Amount < spare; order.Amount-- {
-		if _, price := t.Quote(play.Trade{Good: good, Amount: order.Amount - 1}); price < t.Rules.Market.Usual-1 && -order.Amount >= overflow {
+		if _, price := t.Quote(play.Trade{Good: good, Amount: order.Amount - 1}); price < t.Cheap && -order.Amount >= overflow {
 			break
 		}
 	}
@@ -117,7 +123,7 @@ func (t *turn) develop() step {
 
 // desperate reports whether it has so few units that they must come before anything else.
 func (t *turn) desperate() bool {
-	return t.estate.Units.Land().Count() <= t.HomesHeld(t.Viewer)
+	return t.siege.short || t.estate.Units.Land().Count() <= t.HomesHeld(t.Viewer)
 }
 
 // funds is what it may spend on units.
@@ -139,8 +145,12 @@ func (t *turn) buildLand() step {
 	}
 	site, least := board.None, 0
 	for _, id := range t.Rules.Homes {
-		if !t.mine(id) {
+		if !t.Yard(t.Viewer, id) {
 			continue
+		}
+		if id == t.siege.citadel && t.siege.short {
+			site = id
+			break
 		}
 		if t.vital(id) && t.Spaces[id].Units.Empty() && t.near(id, 2*t.Rules.Movement.Land) {
 			site, units = id, one(units)

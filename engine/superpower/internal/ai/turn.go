@@ -15,7 +15,8 @@ type turn struct {
 	estate play.Estate
 	stacks []board.ID // its spaces that have units
 	rivals []board.ID // its rivals' spaces that have land units
-	routes *routes    // worked out when first needed
+	siege  siege
+	routes *routes // worked out when first needed
 }
 
 func newTurn(c *computer, v *play.View) *turn {
@@ -29,6 +30,7 @@ func newTurn(c *computer, v *play.View) *turn {
 			t.rivals = append(t.rivals, id)
 		}
 	}
+	t.siege = t.findSiege()
 	return t
 }
 
@@ -59,7 +61,7 @@ func (t *turn) decisive(id board.ID) bool {
 
 // prize is what taking a space is worth, in money.
 func (t *turn) prize(id board.ID) int {
-	const yard, home, knockout = 40, 100, 900
+	const yard, knockout = 40, 900
 	worth, owner := t.Value(t.Rules.Yields[id])*t.Horizon, t.Spaces[id].Owner
 	if owner != engine.Neutral {
 		worth += worth / 2
@@ -70,9 +72,9 @@ func (t *turn) prize(id board.ID) int {
 	switch {
 	case t.vital(id):
 		left := t.HomesHeld(owner)
-		worth += home + knockout/(left*left)
+		worth += t.Home + knockout/(left*left)
 	case t.decisive(id):
-		worth += home
+		worth += t.Home
 	}
 	return worth
 }
@@ -89,7 +91,13 @@ func (t *turn) near(id board.ID, steps int) bool {
 
 // garrison is what stays behind in one of its spaces.
 func (t *turn) garrison(id board.ID) (units play.Troops) {
-	if !t.sea(id) && (t.mine(id) && t.vital(id) || t.Pickets > 0 && t.near(id, t.Pickets)) {
+	if id == t.siege.citadel {
+		return t.siege.garrison
+	}
+	if t.mine(id) && t.vital(id) {
+		units[data.Army] = t.Guards
+	}
+	if units.Empty() && !t.sea(id) && t.Pickets > 0 && t.near(id, t.Pickets) {
 		units[data.Army] = 1
 	}
 	return units

@@ -58,6 +58,7 @@ type Figures struct {
 	LStars struct {
 		Most  int    `toml:"most" json:"most" range:"1 99"`
 		Price Amount `toml:"price" json:"price"`
+		Rise  int    `toml:"rise" json:"rise" range:"0 1000"`
 	} `toml:"lstars" json:"lstars"`
 	Worth struct {
 		Incomes int `toml:"incomes" json:"incomes" range:"0 100"`

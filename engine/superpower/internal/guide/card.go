@@ -27,7 +27,7 @@ func (g *guide) Card(id board.ID) engine.Card {
 	if home != data.NoPower {
 		card.Conditions = append(card.Conditions, engine.Fact{
 			Icon: "capital", Label: words.T("Home"), Value: g.rules.PowerName(home),
-			Help: words.T("Whoever holds a home territory can build there. A superpower that loses all of its own is out."),
+			Help: words.T("A superpower that loses all its home territories is out. Until then only it can build here; after that, whoever holds it."),
 		})
 		if g.in(play.Choosing) {
 			card.Actions = []engine.Action{g.choose(home, words.T("Play {0}", g.rules.PowerName(home)))}

@@ -10,10 +10,16 @@ import (
 	"coldfront/engine/words"
 )
 
-// Yard reports whether a seat can build in a space: in any superpower's home
-// territory that it holds, or in a sea beside one where no other ships are.
+// Yard reports whether a seat can build in a space: in a home territory that it holds,
+// unless it is that of a rival who is still in, or in a sea beside one where no other ships are.
 func (s *State) Yard(seat engine.Seat, id board.ID) bool {
-	home := func(id board.ID) bool { return s.Rules.HomeOf[id] != data.NoPower && s.Spaces[id].Owner == seat }
+	home := func(id board.ID) bool {
+		if s.Rules.HomeOf[id] == data.NoPower || s.Spaces[id].Owner != seat {
+			return false
+		}
+		ruler := s.Ruler(s.Rules.HomeOf[id])
+		return ruler == seat || ruler == engine.Neutral
+	}
 	if !s.Rules.Sea(id) {
 		return home(id)
 	}
@@ -42,7 +48,7 @@ func (o Build) check(s *State, seat engine.Seat) error {
 		case kind.Ship() && !(s.Rules.Sea(o.At) && s.Yard(seat, o.At)):
 			return words.Errorf("Ships are built in a free sea beside a home territory that you hold.")
 		case !kind.Ship() && (s.Rules.Sea(o.At) || !s.Yard(seat, o.At)):
-			return words.Errorf("Land units are built in a home territory that you hold.")
+			return words.Errorf("Land units are built in a home territory that you hold, but not in a rival's while that rival is in the game.")
 		case s.Unlocked(seat, kind) != nil:
 			return s.Unlocked(seat, kind)
 		}
@@ -70,7 +76,7 @@ func (s *State) Top(project Project) int {
 // ProjectPrice is that of one level, from 1 to the Top.
 func (s *State) ProjectPrice(project Project, level int) data.Goods {
 	if project == LStar {
-		return s.Rules.LStars.Price.Goods()
+		return s.Rules.LStars.Price.Goods().Plus(data.Goods{data.Money: (level - 1) * s.Rules.LStars.Rise})
 	}
 	return data.Goods{data.Money: s.Rules.Technology.Prices[level-1]}
 }

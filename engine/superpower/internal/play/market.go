@@ -70,12 +70,15 @@ func (s *State) afford(seat engine.Seat, price data.Goods) error {
 	return words.Errorf("That costs {0}. You are short of {1}.", price.Text(), short.Text())
 }
 
-// drift is the rest of the world's trade, between two rounds.
+// drift is the rest of the world's trade, between two turns.
 func (g *Game) drift() {
 	market := &g.Rules.Market
 	for _, good := range data.Resources {
 		price := g.Prices[good] + (market.Usual-g.Prices[good])/market.Recovery + g.Secrets.Dice.Between(-market.Wobble, market.Wobble)
 		g.Prices[good] = max(market.Floor, min(price, market.Ceiling))
 	}
+}
+
+func (g *Game) notePrices() {
 	g.Quotes = append(slices.Clip(g.Quotes[max(0, len(g.Quotes)+1-mostQuotes):]), g.Prices)
 }

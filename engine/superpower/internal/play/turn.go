@@ -29,6 +29,7 @@ func (EndTurn) check(s *State, seat engine.Seat) error { return s.Until(Building
 
 func (EndTurn) apply(g *Game, seat engine.Seat) {
 	g.tell(TurnEnded{seat})
+	g.drift()
 	g.nextTurn()
 }
 
@@ -40,7 +41,7 @@ func (g *Game) nextTurn() {
 				return
 			}
 			next, g.Round = 0, g.Round+1
-			g.drift()
+			g.notePrices()
 		}
 		if !g.Players[next].Out {
 			g.beginTurn(next)

@@ -39,7 +39,7 @@ func (r reference) units() engine.Table {
 func (r reference) technology() engine.Table {
 	table := engine.Table{
 		Title: words.T("Technology"), Icon: "technology",
-		Note:    words.T("Armies and Naval technology are bought apart, and the lower one sets your attacks. An L-Star costs {0}.", r.rules.LStars.Price.Goods().Text()),
+		Note:    words.T("Armies and Naval technology are bought apart, and the lower one sets your attacks. Your first L-Star costs {0}, and each further one {1} more.", r.rules.LStars.Price.Goods().Text(), data.Money.Count(r.rules.LStars.Rise)),
 		Columns: []words.Text{words.T("Level"), words.T("Price"), words.T("Attacks"), words.T("New units")},
 	}
 	for level, price := range append([]int{0}, r.rules.Technology.Prices...) {

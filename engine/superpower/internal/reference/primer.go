@@ -43,7 +43,7 @@ func (r reference) economy() engine.Article {
 			{Icon: "market", Heading: words.T("The market"), Text: words.T("All players share it. A price rises by {0} after each unit bought, and falls by as much before each unit sold. Between turns it drifts back toward {1}.",
 				data.Money.Count(market.Step), data.Money.Count(market.Usual))},
 			{Icon: "money", Heading: words.T("Salaries"), Text: words.T("Every unit is paid at the start of your turn. If the money runs out, units disband from your largest stacks.")},
-			{Icon: "factory", Heading: words.T("Building"), Text: words.T("Build land units in any home territory that you hold, a rival's too. Build ships in a sea beside one, unless other ships are there.")},
+			{Icon: "factory", Heading: words.T("Building"), Text: words.T("Build land units in any home territory that you hold, but not in a rival's until that rival is out. Build ships in a sea beside one, unless other ships are there.")},
 			{Icon: "technology", Heading: words.T("Technology and L-Stars"), Text: words.T("A lead in either gives you a die. Each level above {0} that you reach in both technologies gives a bonus attack.", words.Int(r.rules.Technology.FreeLevel))},
 		},
 	}
