@@ -46,10 +46,6 @@ func front(story engine.Story) [2]board.ID {
 	return [2]board.ID{story.From, story.To}
 }
 
-func ruling(story engine.Story, to board.ID) bool {
-	return story.Cue == engine.CueRule && story.To == to
-}
-
 func turns(story engine.Story) bool {
 	return story.Cue == engine.CueTurn || story.Cue == engine.CueTurnEnd
 }
@@ -116,15 +112,19 @@ func Gather(t *table.Table, last int) *Report {
 // gatherRules gives each special rule to the round that it led up to, or else to the last.
 func (r *Report) gatherRules(t *table.Table) {
 	from, to := r.opening, r.closing
-	for from > 0 && ruling(t.Story(from-1), r.To) {
+	beside := func(index int) bool {
+		story := t.Story(index)
+		return story.To == r.To && (story.Cue == engine.CueRule || story.Cue == engine.CueNone)
+	}
+	for from > 0 && beside(from-1) {
 		from--
 	}
-	for to+1 < len(t.History()) && ruling(t.Story(to+1), r.To) {
+	for to+1 < len(t.History()) && beside(to+1) {
 		to++
 	}
 	r.rules = make([][]engine.Story, len(r.Rounds))
 	for index := from; index <= to; index++ {
-		if story := t.Story(index); ruling(story, r.To) {
+		if story := t.Story(index); story.Cue == engine.CueRule && story.To == r.To {
 			round, _ := slices.BinarySearch(r.places, index)
 			round = min(round, len(r.Rounds)-1)
 			r.rules[round] = append(r.rules[round], story)

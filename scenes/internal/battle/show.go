@@ -164,6 +164,8 @@ func (s *show) advance(seconds float64, ended bool) (busy bool) {
 		s.time, s.rolling, s.waited = min(0, s.time+step), max(0, s.rolling-step), s.waited+step
 	case s.time <= 0 && s.deferred():
 		s.at++
+	case s.time >= 0 && s.act().Improvised && len(s.act().Shots) == 0:
+		s.time = min(field.Settled, max(s.time+step, script.RoundLength))
 	default:
 		s.time = min(field.Settled, s.time+step)
 	}

@@ -45,8 +45,8 @@ func (a attack) rule(text string) engine.Story {
 func TestABattleOfThrowsIsGatheredAcrossOtherStories(t *testing.T) {
 	a, other := front34, engine.Story{From: board.None, To: board.None}
 	at := tabletest.Told(t, a.dice(1), a.story(engine.CueHeld), a.rule("stale"), other,
-		a.rule("surprise"), a.dice(1), other, a.losses(1), elsewhere.rule("far off"), a.rule("dive"), a.dice(2), other, a.story(engine.CueCapture), a.rule("spoils"))
-	for _, r := range []*Report{Gather(at, 12), around(at, 5), Gather(at, 7).Further(at), Since(at, 2)[0]} {
+		a.rule("surprise"), a.story(engine.CueNone), a.dice(1), other, a.losses(1), elsewhere.rule("far off"), a.rule("dive"), a.dice(2), other, a.story(engine.CueCapture), a.rule("spoils"))
+	for _, r := range []*Report{Gather(at, 13), around(at, 6), Gather(at, 8).Further(at), Since(at, 2)[0]} {
 		if got, want := summary(r), "seat 0, -1 to 4: 0 strikes, rounds [1 1 2], ended true"; got != want {
 			t.Fatalf("got %s; want %s", got, want)
 		}
@@ -60,10 +60,10 @@ func TestABattleOfThrowsIsGatheredAcrossOtherStories(t *testing.T) {
 			t.Errorf("its rules are %q, want %q", rules, want)
 		}
 	}
-	if r := Gather(at, 7).Further(at); r.unseen != 2 || r.Further(at) != nil {
+	if r := Gather(at, 8).Further(at); r.unseen != 2 || r.Further(at) != nil {
 		t.Errorf("the battle goes on from round %d, and then to %s", r.unseen, summary(r.Further(at)))
 	}
-	if r := Gather(at, 7); r.unseen != 0 {
+	if r := Gather(at, 8); r.unseen != 0 {
 		t.Error("losses are shown without their dice")
 	}
 }

@@ -177,13 +177,13 @@ func (tr tray) terms(area ui.Rect, terms []engine.Fact) {
 	}
 }
 
-const noteIcon = 28
+const noteIcon, noteDice = 28, 28
 
 func noteStyle() ui.Style { return ui.Body.Sized(17) }
 
 func (tr tray) notesHeight(width float64) (height float64) {
 	for _, note := range tr.notes {
-		height += tr.u.Height(note.Text, width-noteIcon, noteStyle()) + 4
+		height += tr.u.Height(note.Text, width-noteIcon, noteStyle()) + 4 + float64(len(note.Throws))*noteDice
 	}
 	return height
 }
@@ -198,6 +198,11 @@ func (tr tray) showNotes(list *ui.Rect) {
 		tr.u.Icon(ui.Rect{X: line.X, Y: line.Y, W: 20, H: noteStyle().Leading()}, icon, 19, paint.Action)
 		line.CutLeft(noteIcon)
 		tr.u.Paragraph(&line, note.Text, noteStyle())
+		for _, throw := range note.Throws {
+			line := list.CutTop(noteDice)
+			line.CutLeft(noteIcon)
+			pips.Line(tr.u, line, throw, pips.Look{})
+		}
 	}
 }
 
@@ -209,7 +214,7 @@ func (tr tray) float(sky ui.Rect) {
 	const pad = 12
 	width := 0.0
 	for _, note := range tr.notes {
-		width = max(width, tr.u.Width(note.Text, noteStyle())+noteIcon+2*pad+16)
+		width = max(width, tr.u.Width(note.Text, noteStyle())+noteIcon+2*pad+16, 360)
 	}
 	width = min(width, sky.W, 760)
 	card := sky.Middle(width, sky.H)
