@@ -60,6 +60,11 @@ func (p *planner) airlift(troops, lifters, air []Unit) error {
 	return p.flights(air, troops, by)
 }
 
+// wingOf keeps only what an aircraft's path depends on.
+func wingOf(u Unit) Unit {
+	return Unit{Owner: u.Owner, Kind: u.Kind, Moved: u.Moved, Marks: u.Marks & Stealth}
+}
+
 // flights plans the aircraft's legs. Those with the least range choose the path, and the others follow if they can.
 func (p *planner) flights(air, passengers []Unit, by []UnitID) error {
 	if len(air) == 0 {
@@ -68,12 +73,7 @@ func (p *planner) flights(air, passengers []Unit, by []UnitID) error {
 	if err := p.allCanMove(air); err != nil {
 		return err
 	}
-	type sort struct {
-		kind    data.Kind
-		moved   int
-		stealth bool
-	}
-	wings := groups(air, func(u Unit) sort { return sort{u.Kind, u.Moved, u.Is(Stealth)} })
+	wings := groups(air, wingOf)
 	slices.SortStableFunc(wings, func(a, b []Unit) int { return p.MovesLeft(a[0]) - p.MovesLeft(b[0]) })
 	first := len(p.route.Legs)
 	for _, wing := range wings {
@@ -92,7 +92,7 @@ func (p *planner) flights(air, passengers []Unit, by []UnitID) error {
 				leg.Passengers, leg.By = append(leg.Passengers, passengers[j]), append(leg.By, id)
 			}
 		}
-		if !p.any && !wing[0].Is(Stealth) {
+		if p.survey == nil && !wing[0].Is(Stealth) {
 			p.noteHazards(path)
 		}
 	}
@@ -123,17 +123,29 @@ func (p *planner) wingPath(wing []Unit, earlier []Leg) ([]board.ID, error) {
 			return path
 		}
 		for _, leg := range earlier {
-			if p.PathCost(u, leg.Path) <= budget && !slices.ContainsFunc(leg.Units, marked(Stealth)) {
+			if p.survey == nil && p.PathCost(u, leg.Path) <= budget && !slices.ContainsFunc(leg.Units, marked(Stealth)) {
 				return leg.Path
 			}
 		}
-		return p.flightPath(u, p.To, budget, p.any)
+		return p.flightPath(u, p.To, budget, p.survey != nil)
 	}
 	spare := 0
 	if p.Phase != NonCombat {
 		spare = left
 		if !fliesFree(u) {
 			spare -= p.Rules.Distance(p.from, p.To)
+		}
+	}
+	if known, ok := p.survey[u.ID]; ok {
+		there := known.flight[p.To]
+		switch {
+		case there+known.landing[p.To] <= left && (p.Phase != NonCombat || p.Airfield(u.Owner, p.To)):
+			return []board.ID{p.from, p.To}, nil
+		case len(p.route.Wars) > 0 && (there < board.Unreachable || p.nearFoe(known.flight)):
+		case there == board.Unreachable || p.Phase == NonCombat && !p.Rules.Sea(p.To):
+			return nil, errUnreached
+		default:
+			spare = min(spare, left-there)
 		}
 	}
 	reserve, lands := p.landingCost(u, p.To, spare)
@@ -152,7 +164,7 @@ func (p *planner) wingPath(wing []Unit, earlier []Leg) ([]board.ID, error) {
 		}
 	}
 	switch name := p.Rules.Name(p.To); {
-	case !p.any && within(left) == nil:
+	case p.survey == nil && within(left) == nil:
 		return nil, words.Errorf("{0}: there is no open way to {1} within its range.", p.Rules.KindName(u.Kind), name)
 	case p.Phase == NonCombat:
 		return nil, words.Errorf("{0}: it cannot land in {1}.", p.Rules.KindName(u.Kind), name)

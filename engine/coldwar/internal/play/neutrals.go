@@ -117,7 +117,7 @@ func (s *State) rollsIn(id board.ID) bool {
 
 // japanese reports whether attacking a space brings Japan into the war.
 func (s *State) japanese(id board.ID) bool {
-	if s.Players[data.USA].Out {
+	if s.Players[data.USA].Out || data.Western(s.Active) {
 		return false
 	}
 	if s.Rules.Sea(id) {

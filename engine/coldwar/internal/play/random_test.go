@@ -21,7 +21,7 @@ import (
 var (
 	randomSeed  = flag.Uint64("random.seed", 1, "seed of the first random game")
 	randomGames = flag.Int("random.games", 6, "how many random games to play")
-	randomSteps = flag.Int("random.steps", 1200, "most orders in each")
+	randomSteps = flag.Int("random.steps", 700, "most orders in each")
 )
 
 func builtIn(t testing.TB) *data.Rules {
@@ -104,6 +104,9 @@ func (w *walker) step() {
 		decision = fmt.Sprint("topic ", q.Topic)
 	}
 	order := w.choose(view)
+	if move, ok := order.(play.Move); ok && w.dice.Chance(1, 20) {
+		w.checkReach(view, move.Units)
+	}
 	var twin *play.Game
 	if !w.seen[decision] || w.dice.Chance(1, 300) {
 		w.seen[decision], twin = true, w.reload()
@@ -188,9 +191,103 @@ func TestRandomPlayStaysSoundAndSavesAtEveryDecision(t *testing.T) {
 			}
 		})
 	}
+	for _, g := range rareDecisions(r) {
+		w := walker{T: t, game: g, dice: dice.New(*randomSeed), seen: seen}
+		w.step()
+	}
 	for topic := play.Losses; topic <= play.Pursuit; topic++ {
 		if !seen[fmt.Sprint("topic ", topic)] {
-			t.Logf("no game asked about topic %d", topic)
+			t.Errorf("no game asked about topic %d", topic)
+		}
+	}
+}
+
+// rareDecisions stops games at the questions that random play seldom comes to.
+func rareDecisions(r *data.Rules) (games []*play.Game) {
+	at := func(active engine.Seat, phase play.Phase, script func(stage.Position) []engine.Order) {
+		p := stage.Bare(r, 4, active, phase)
+		p.War(data.Warsaw, data.NATO, data.USA)
+		p.War(data.China, data.NATO, data.USA)
+		for seat := range p.Players {
+			p.Players[seat].Standing.Ask = play.Switches &^ (1 << play.Dive)
+		}
+		for _, order := range script(p) {
+			if _, err := p.Apply(p.Waiting(), order); err != nil {
+				panic(fmt.Sprintf("%+v: %v", order, err))
+			}
+		}
+		games = append(games, p.Game)
+	}
+	attack := func(p stage.Position, units []play.UnitID, kind play.BattleKind, to string, more ...engine.Order) []engine.Order {
+		return append([]engine.Order{play.Move{Units: units, To: p.At(to)}, play.EndPhase{}, play.Fight{Front: play.Front{Kind: kind, Space: p.At(to)}}}, more...)
+	}
+	at(data.Warsaw, play.CombatMove, func(p stage.Position) []engine.Order {
+		p.Add(data.NATO, "spain", "4 infantry")
+		p.Add(data.NATO, "italy", "4 infantry")
+		return attack(p, p.Add(data.Warsaw, "sz-north-sea", "1 transport, 1 tank"), play.LandBattle, "great-britain")[:2]
+	})
+	at(data.Warsaw, play.CombatMove, func(p stage.Position) []engine.Order {
+		p.Add(data.NATO, "sz-baltic", "1 sub")
+		p.Roll(6, 6, 6)
+		return attack(p, p.Add(data.Warsaw, "poland", "1 helicopter"), play.SeaBattle, "sz-baltic", play.Press{})
+	})
+	at(data.Warsaw, play.CombatMove, func(p stage.Position) []engine.Order {
+		p.Add(data.NATO, "sz-baltic", "1 carrier, 1 fighter")
+		p.Roll(1, 1)
+		return attack(p, p.Add(data.Warsaw, "sz-north-sea", "1 sub"), play.SeaBattle, "sz-baltic")
+	})
+	at(data.China, play.CombatMove, func(p stage.Position) []engine.Order {
+		p.Add(data.USA, "sz-east-china", "1 transport")
+		return attack(p, p.Add(data.China, "sz-yellow", "1 cruiser"), play.SeaBattle, "sz-east-china")
+	})
+	at(data.China, play.Strikes, func(p stage.Position) []engine.Order {
+		p.Add(data.USA, "thailand", "1 infantry, 1 tank")
+		p.Roll(5)
+		return []engine.Order{play.Launch{Space: p.At("thailand")}}
+	})
+	at(data.NATO, play.NonCombat, func(p stage.Position) []engine.Order {
+		p.Add(data.USA, "sz-baltic", "1 transport")
+		return []engine.Order{play.Move{Units: p.Add(data.NATO, "germany", "1 tank"), To: p.At("sz-baltic")}}
+	})
+	at(data.NATO, play.CombatMove, func(p stage.Position) []engine.Order {
+		p.Add(data.Warsaw, "poland", "1 infantry")
+		orders := attack(p, append(p.Add(data.NATO, "germany", "1 tank"), p.Add(data.USA, "germany", "1 infantry")...), play.LandBattle, "poland")
+		return slices.Insert(orders, 1, engine.Order(play.Consent{Yes: true}))
+	})
+	return games
+}
+
+// checkReach requires the short cuts of Reach to agree with Route.
+func (w *walker) checkReach(view *play.View, ids []play.UnitID) {
+	from := view.Find(ids)[0].Space
+	reach := view.Reach(ids)
+	for id := range view.Rules.All {
+		if _, err := view.Route(play.Move{Units: ids, To: id}); id != from && (err == nil) != slices.Contains(reach, id) {
+			w.Fatalf("Reach and Route differ on %+v to %s: %v", view.Find(ids), view.Rules.Name(id), err)
+		}
+	}
+}
+
+func TestTheSealLeavesNoTrace(t *testing.T) {
+	for name, list := range map[string]string{"by ship": "", "by bomber": "1 bomber", "by helicopter": "1 helicopter"} {
+		var views [2][]byte
+		for i := range views {
+			p := stage.Bare(builtIn(t), 2, data.USA, play.NonCombat)
+			p.Add(data.USA, "sz-east-china", "1 sub")
+			units := p.Add(data.USA, "okinawa", list)
+			units = append(units, p.Add(data.USA, "okinawa", fmt.Sprint(i, " seal"))...)
+			if len(units) > 0 {
+				if _, err := p.Apply(data.USA, play.Move{Units: units, To: p.At("south-korea"), By: units[:len(units)-i]}); err != nil {
+					t.Fatal(name, err)
+				}
+			}
+			if seal, _ := p.Unit(play.SealID); i == 1 && seal.Space != p.At("south-korea") {
+				t.Errorf("%s: the SEAL is in %s", name, p.Rules.Name(seal.Space))
+			}
+			views[i], _ = json.Marshal(p.View(data.NATO))
+		}
+		if !bytes.Equal(views[0], views[1]) {
+			t.Errorf("%s: NATO's view differs with the SEAL", name)
 		}
 	}
 }

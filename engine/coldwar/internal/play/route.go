@@ -41,8 +41,8 @@ type planner struct {
 	Move
 	route Route
 	from  board.ID
-	// any is set if it only matters whether there is a route.
-	any bool
+	// survey is set if it only matters whether there is a route.
+	survey survey
 }
 
 // Route finds the best way to carry out a move of the active seat. It does so
@@ -57,46 +57,6 @@ func (s *State) Route(m Move) (Route, error) {
 		return Route{}, err
 	}
 	return p.route, nil
-}
-
-// Reach lists every space that a plain Move could take the units to, with a declaration of war if need be.
-func (s *State) Reach(ids []UnitID) (reach []board.ID) {
-	units, err := s.party(Move{Units: ids})
-	if err != nil {
-		return nil
-	}
-	from, far := units[0].Space, board.Unreachable
-	for _, u := range units {
-		switch left := s.MovesLeft(u); {
-		case u.Kind.Ship():
-			far = min(far, left+1)
-		case u.Kind.Air() && !fliesFree(u) && u.Carrier == 0:
-			far = min(far, left)
-		case u.Kind.Land() && !slices.ContainsFunc(units, isAir):
-			far = min(far, max(left, s.Rules.Types[data.Cruiser].Move(u.Owner)+2, s.Rules.Types[data.Transport].Move(u.Owner)+2))
-		}
-	}
-	var costs []int
-	if i := slices.IndexFunc(units, fliesFree); i >= 0 && !slices.ContainsFunc(units, isShip) {
-		costs = s.FlightCosts(units[i])
-	}
-	for id := range s.Rules.All {
-		if id == from || s.Rules.Distance(from, id) > far || costs != nil && costs[id] == board.Unreachable && !s.beyondPeace(id, costs) {
-			continue
-		}
-		if p := (planner{State: s, Move: Move{Units: ids, To: id}, from: from, any: true}); p.plan(units) == nil {
-			reach = append(reach, id)
-		}
-	}
-	return reach
-}
-
-// beyondPeace reports whether declaring war for an attack could open a way to a space.
-func (s *State) beyondPeace(id board.ID, costs []int) bool {
-	owner := s.Spaces[id].Owner
-	return s.Phase == CombatMove && owner != engine.Neutral && !s.Overflies(s.Active, id) && slices.ContainsFunc(s.Rules.Lands, func(land board.ID) bool {
-		return costs[land] != board.Unreachable && data.Friendly(owner, s.Spaces[land].Owner)
-	})
 }
 
 // party looks up the units of a move.

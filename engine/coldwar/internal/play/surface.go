@@ -84,7 +84,7 @@ func (p *planner) march(troops []Unit) error {
 	case path != nil:
 		p.add(March, troops, path...)
 		return nil
-	case !p.any && len(tanks) > 0 && find(false, crosses) != nil:
+	case p.survey == nil && len(tanks) > 0 && find(false, crosses) != nil:
 		return words.Errorf("Tanks move only one step in mainland China.")
 	default:
 		return words.Errorf("There is no open way over land to {0} within their moves.", p.Rules.Name(p.To))
