@@ -1,0 +1,136 @@
+package guide
+
+import (
+	"coldfront/engine"
+	"coldfront/engine/coldwar/internal/data"
+	"coldfront/engine/coldwar/internal/lore"
+	"coldfront/engine/coldwar/internal/play"
+	"coldfront/engine/words"
+)
+
+func (g *guide) purchases(draft engine.Draft) engine.Sheet {
+	stock := g.view.Turn.Stock
+	change := func(counts data.Counts) play.Buy {
+		for kind := range counts {
+			counts[kind] -= stock[kind]
+		}
+		return play.Buy{Lots: play.Lots(counts)}
+	}
+	b := basket{name: "buy", refusal: func(counts data.Counts) error {
+		if counts == stock {
+			return nil
+		}
+		return g.view.Check(change(counts))
+	}}
+	for kind := range data.Kinds {
+		if g.view.Price(g.seat, kind) > 0 {
+			b.kinds = append(b.kinds, kind)
+		}
+	}
+	b.fill(draft, stock)
+
+	wares := engine.Section{Columns: []engine.Fact{
+		{Icon: "attack", Help: words.T("Attack")}, {Icon: "shield", Help: words.T("Defence")}, {Icon: "move", Help: words.T("Move")}, {Icon: "money", Help: words.T("Price")},
+	}}
+	left := g.me.Cash
+	for _, kind := range b.kinds {
+		line, price := g.basketLine(&b, kind), g.view.Price(g.seat, kind)
+		for _, figure := range lore.Unit(g.rules, kind, g.seat).Figures {
+			line.Cells = append(line.Cells, engine.Cell{Text: figure, Tone: engine.Muted})
+		}
+		line.Cells, left = append(line.Cells, engine.Cell{Text: words.Int(price)}), left-price*(b.counts[kind]-stock[kind])
+		wares.Lines = append(wares.Lines, line)
+	}
+	room, crowded := g.room(b.counts)
+	sheet := engine.Sheet{
+		Title: words.T("Buy"), Note: when(crowded, words.T("That is more than you have room to place. What is left over is refunded.")),
+		Summary:  append([]engine.Fact{g.money(left)}, room...),
+		Sections: []engine.Section{g.research(draft), g.refits(), wares},
+		Buttons:  []engine.Control{button("done", g.goOn())},
+	}
+	if b.counts != stock {
+		label := words.T("Buy for {0}", words.Int(g.me.Cash-left))
+		if left >= g.me.Cash {
+			label = words.T("Change order")
+		}
+		sheet.Buttons[0] = button("done", g.action(label, "money", words.T("You place them at the end of the turn."), change(b.counts)))
+	}
+	return sheet
+}
+
+// room sets what is bought against what the seat's territories can place.
+func (g *guide) room(counts data.Counts) (facts []engine.Fact, crowded bool) {
+	var room, bought play.Allowance
+	outposts := 0
+	for _, id := range g.view.Holdings(g.seat) {
+		allowance := g.view.Allowance(g.seat, id)
+		if room.Foot += allowance.Foot; g.view.Has(id, data.Factory) {
+			room.Other += allowance.Other
+		} else {
+			outposts = max(outposts, allowance.Other)
+		}
+	}
+	room.Other += outposts
+	for _, lot := range play.Lots(counts) {
+		if lot.Kind.Foot() {
+			bought.Foot += lot.Count
+		} else if lot.Kind.OnBoard() && lot.Kind != data.Factory {
+			bought.Other += lot.Count
+		}
+	}
+	help := g.explain(play.RulePlacement)
+	return []engine.Fact{
+		{Icon: "infantry", Label: words.T("Foot units"), Value: words.T("{0}/{1}", words.Int(bought.Foot), words.Int(room.Foot)), Help: help},
+		{Icon: "factory", Label: words.T("Others"), Value: words.T("{0}/{1}", words.Int(bought.Other), words.Int(room.Other)), Help: help},
+	}, bought.Foot > room.Foot || bought.Other > room.Other
+}
+
+func (g *guide) research(draft engine.Draft) engine.Section {
+	if !g.allows(play.Research{Dice: 1}) {
+		return engine.Section{}
+	}
+	f, field := &g.rules.Research, engine.Field{Name: "dice"}
+	most := 1
+	for most < mostInBasket && g.allows(play.Research{Dice: most + 1}) {
+		most++
+	}
+	dice, failure := max(1, min(draft.Number(field, 1), most)), 1.0
+	for range dice {
+		failure *= float64(f.From-1) / 6
+	}
+	help := words.T("Each die costs {0}, and gives a technology on {1}. You can research once a turn, before you buy.", words.Int(f.Price), words.Int(f.From))
+	roll := g.push("research", 0, words.T("Roll"), help, play.Research{Dice: dice})
+	roll.Keeps = true
+	return engine.Section{Lines: []engine.Line{{
+		Icon: "technology", Label: words.T("Research"), Note: words.T("Costs {0} · {1}", words.Int(dice*f.Price), words.Chance(1-failure)), Help: help,
+		Controls: []engine.Control{{Shape: engine.Counter, Field: field, Value: dice, Low: 1, High: most}, roll},
+	}}}
+}
+
+// refits are the repairs and the designations that are open.
+func (g *guide) refits() (section engine.Section) {
+	var units []play.Unit
+	for _, order := range g.view.Options() {
+		switch order := order.(type) {
+		case play.Repair:
+			units = append(units, g.view.Find([]play.UnitID{order.Unit})...)
+		case play.Designate:
+			units = append(units, g.view.Find([]play.UnitID{order.Unit})...)
+		}
+	}
+	for _, like := range g.groups(units) {
+		control := g.push("refit", int(like.ID), words.T("Stealth"), lore.Tech(g.rules, play.StealthTech).Help, play.Designate{Unit: like.ID})
+		switch like.kind {
+		case data.Battleship:
+			control = g.push("refit", int(like.ID), words.T("Repair for {0}", words.Int(g.rules.Battle.Repair)), g.explain(play.RuleDamage), play.Repair{Unit: like.ID})
+		case data.Helicopter:
+			control.Label, control.Help = words.T("Make heavy"), g.explain(play.RuleHeavyLift)
+		default:
+		}
+		control.Keeps = true
+		line := g.line(like)
+		line.Note, line.Controls = g.place(like.Space), []engine.Control{control}
+		section.Heading, section.Lines = words.T("Repairs and refits"), append(section.Lines, line)
+	}
+	return section
+}

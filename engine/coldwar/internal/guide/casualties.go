@@ -1,0 +1,95 @@
+package guide
+
+import (
+	"slices"
+
+	"coldfront/engine"
+	"coldfront/engine/coldwar/internal/play"
+	"coldfront/engine/words"
+)
+
+// toll is the hits laid on one group.
+type toll struct {
+	group
+	lives []play.UnitID // in the order that they are lost
+	field engine.Field
+	hits  int
+	set   bool // by the player
+}
+
+// tolls share the hits out as the draft says. The groups that it leaves open
+// make up the difference, so one click moves a hit from the cheapest unit to another.
+func (g *guide) tolls(draft engine.Draft, usual []play.UnitID) []toll {
+	victims := g.view.Victims()
+	slices.SortStableFunc(victims, play.CasualtyOrder)
+	units, lives := make([]play.Unit, len(victims)), map[play.UnitID]int{}
+	for i, v := range victims {
+		units[i], lives[v.ID] = v.Unit, v.Lives
+	}
+	var tolls []toll
+	left := len(usual)
+	for _, like := range g.groups(units) {
+		t := toll{group: like, field: engine.Field{Name: "lose", Index: int(like.ID)}}
+		// The usual choice comes first, since like units can differ in which hits they can take.
+		t.lives = those(usual, func(id play.UnitID) bool { return slices.Contains(play.IDs(like.units), id) })
+		for _, id := range t.lives {
+			lives[id]--
+		}
+		for life := 2; life > 0; life-- {
+			for _, u := range like.units {
+				if lives[u.ID] >= life {
+					t.lives = append(t.lives, u.ID)
+				}
+			}
+		}
+		t.hits, t.set = draft.Numbers[t.field]
+		t.hits = max(0, min(t.hits, len(t.lives), len(usual)))
+		tolls, left = append(tolls, t), left-t.hits
+	}
+	lay := func(t *toll) {
+		if !t.set && left > 0 && t.hits < len(t.lives) {
+			t.hits, left = t.hits+1, left-1
+		}
+	}
+	for _, id := range usual {
+		lay(&tolls[slices.IndexFunc(tolls, func(t toll) bool { return slices.Contains(t.lives, id) })])
+	}
+	for i := range tolls {
+		for range tolls[i].lives {
+			lay(&tolls[i])
+		}
+	}
+	return tolls
+}
+
+func (g *guide) casualties(sheet *engine.Sheet, draft engine.Draft, usual play.Casualties) {
+	q := g.question
+	var order play.Casualties
+	var list engine.Section
+	reset := engine.Control{Field: engine.Field{Name: "usual"}, Sets: map[engine.Field]int{}, Action: engine.Action{Label: words.T("Cheapest"), Help: topics[play.Losses].Note}}
+	for _, t := range g.tolls(engine.Draft{}, usual.Units) {
+		reset.Sets[t.field] = t.hits
+	}
+	for _, t := range g.tolls(draft, usual.Units) {
+		line := g.line(t.group)
+		switch {
+		case q.Topic == play.Britain:
+			line.Note = g.place(t.Space)
+		case len(t.lives) > len(t.units):
+			line.Note = words.T("the first hit only damages")
+		case len(g.view.Aboard(t.Unit)) > 0:
+			line.Note = words.T("loaded")
+		}
+		if t.hits > 0 {
+			line.Tone = engine.Bad
+		}
+		line.Controls = []engine.Control{{Shape: engine.Counter, Field: t.field, Value: t.hits, High: min(len(t.lives), len(usual.Units))}}
+		order.Units, list.Lines = append(order.Units, t.lives[:t.hits]...), append(list.Lines, line)
+	}
+	list.Heading = words.T("Hits taken: {0} of {1}", words.Int(len(order.Units)), words.Int(len(usual.Units)))
+	sheet.Buttons = []engine.Control{button("confirm", g.action(words.T("Take losses"), "", words.T("Standing orders can choose for you from now on."), order))}
+	if sheet.Buttons[0].Refusal != nil {
+		list.Tools = []engine.Control{reset}
+	}
+	sheet.Sections = []engine.Section{{Throws: g.throws(q.Volley.Shots)}, list}
+}

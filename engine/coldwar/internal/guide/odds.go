@@ -1,0 +1,142 @@
+package guide
+
+import (
+	"context"
+	"math"
+	"slices"
+
+	"coldfront/engine"
+	"coldfront/engine/board"
+	"coldfront/engine/coldwar/internal/data"
+	"coldfront/engine/coldwar/internal/odds"
+	"coldfront/engine/coldwar/internal/play"
+	"coldfront/engine/words"
+)
+
+// Battle is a lineup as the odds take it.
+func Battle(lineup play.Lineup) odds.Battle {
+	return odds.Battle{Field: lineup.Field, Sides: lineup.Sides, Flak: lineup.Flak, Bombards: len(lineup.Bombarding), Dive: lineup.Kind == play.SeaBattle}
+}
+
+func (g *guide) frontAt(id board.ID) play.Front {
+	if g.rules.Sea(id) {
+		return play.Front{Kind: play.SeaBattle, Space: id}
+	}
+	return play.Front{Kind: play.LandBattle, Space: id}
+}
+
+func (g *guide) Odds(ctx context.Context, order engine.Order) engine.Odds {
+	if !g.allows(order) {
+		return engine.Odds{}
+	}
+	switch order := order.(type) {
+	case play.Move:
+		after := g.view.Preview(order)
+		if order.Raid {
+			return g.raidOdds(after, order.To)
+		}
+		return g.frontOdds(ctx, after, g.frontAt(order.To), false)
+	case play.Fight:
+		if order.Kind == play.Raid {
+			return g.raidOdds(&g.view.State, order.Space)
+		}
+		return g.frontOdds(ctx, &g.view.State, order.Front, order.Satellites)
+	case play.Press:
+		battle := Battle(g.view.Fighting())
+		battle.Dive = false // the subs have rolled already
+		return battleOdds(ctx, battle)
+	}
+	return engine.Odds{}
+}
+
+func (g *guide) frontOdds(ctx context.Context, state *play.State, front play.Front, satellites bool) engine.Odds {
+	if !slices.Contains(state.Fronts(), front) {
+		return engine.Odds{}
+	}
+	lineup := state.Lineup(front)
+	lineup.Satellites = satellites
+	result := battleOdds(ctx, Battle(lineup))
+	if len(result.Chances) == 0 {
+		return result
+	}
+	result.Chances[0].Help = joined(" ", result.Chances[0].Help, words.T("It counts every unit sent there, AA fire on arrival and bombardment."))
+	for _, sea := range state.Fronts() {
+		waits := func(u play.Unit) bool { return u.Kind.Land() && u.Target == front.Space }
+		if sea.Kind != play.SeaBattle || front.Kind != play.LandBattle || !slices.ContainsFunc(state.In(sea.Space), waits) {
+			continue
+		}
+		result.Warnings = append(result.Warnings, words.T("The troops land only if {0} is cleared first.", g.place(sea.Space)))
+		for _, chance := range battleOdds(ctx, Battle(state.Lineup(sea))).Chances {
+			result.Chances = append(result.Chances, chance)
+		}
+	}
+	return result
+}
+
+func battleOdds(ctx context.Context, battle odds.Battle) engine.Odds {
+	result, err := odds.Of(ctx, battle)
+	if err != nil {
+		return engine.Odds{}
+	}
+	chance := engine.Chance{Label: words.T("to take it"), P: result.Captures}
+	preview := engine.Odds{Losses: result.Losses}
+	switch troops := slices.ContainsFunc(battle.Sides[play.Attacker], func(v play.Victim) bool { return v.Kind.Troop() }); {
+	case battle.Field.Kind == play.SeaBattle:
+		chance.Label, chance.P = words.T("to clear the sea"), result.Wins
+	case battle.Field.Kind == play.AirBattle:
+		chance.Label, chance.P = words.T("to get through"), result.Wins
+	case !troops:
+		chance.Label, chance.P = words.T("to win"), result.Wins
+		preview.Warnings = []words.Text{words.T("Aircraft alone take no territory.")}
+	}
+	if chance.Help = words.T("Exact, for a fight to the end in which the cheapest units fall first."); result.Sampled {
+		chance.Help = words.T("Within half a point, for a fight to the end in which the cheapest units fall first.")
+	}
+	preview.Chances = []engine.Chance{chance}
+	return preview
+}
+
+func (g *guide) raidOdds(state *play.State, id board.ID) engine.Odds {
+	const meanFace = 3.5
+	dice, downed := 1, 0.0
+	if state.Players[g.seat].Techs.Has(play.HeavyBombing) {
+		dice = g.rules.Research.HeavyDice
+	}
+	if state.Phase == play.CombatMove && state.Has(id, data.AA) {
+		downed = float64(g.rules.Battle.AANeed) / 6
+	}
+	bombers := those(state.In(id), func(u play.Unit) bool { return u.Kind == data.Bomber && u.Is(play.Raiding) })
+	exposed := float64(len(those(bombers, func(u play.Unit) bool { return !u.Is(play.Stealth) })))
+	return engine.Odds{
+		Chances:  []engine.Chance{{Label: words.T("to lose no bomber"), P: math.Pow(1-downed, exposed), Help: words.T("To the AA gun there. Interceptors are not counted.")}},
+		LossNote: words.T("Expected cost to the enemy: {0}", words.Decimal((float64(len(bombers))-exposed*downed)*float64(dice)*meanFace, 1)),
+	}
+}
+
+func (g *guide) Duel(plan engine.Plan) *engine.Duel {
+	s, _, _ := g.chosen(plan)
+	if len(s.units) == 0 || s.move.Raid {
+		return nil
+	}
+	after, front := g.view.Preview(s.move), g.frontAt(plan.To)
+	if !slices.Contains(after.Fronts(), front) {
+		return nil
+	}
+	lineup := after.Lineup(front)
+	duel := engine.Duel{Options: engine.Options{}}
+	for side, key := range [...]string{"attacker", "defender"} {
+		if len(lineup.Sides[side]) == 0 {
+			return nil
+		}
+		if duel.Options[key] = "neutral"; data.IsPower(lineup.Sides[side][0].Owner) {
+			duel.Options[key] = data.PowerKeys[lineup.Sides[side][0].Owner]
+		}
+		for _, v := range lineup.Sides[side] {
+			duel.Forces[side] = duel.Forces[side].Plus(engine.Force{{Unit: engine.UnitID(v.Kind), Count: 1}})
+		}
+	}
+	if lineup.Flak {
+		duel.Forces[play.Defender] = duel.Forces[play.Defender].With(engine.UnitID(data.AA), 1)
+	}
+	return &duel
+}

@@ -1,0 +1,189 @@
+package guide
+
+import (
+	"slices"
+
+	"coldfront/engine"
+	"coldfront/engine/coldwar/internal/data"
+	"coldfront/engine/coldwar/internal/lore"
+	"coldfront/engine/coldwar/internal/play"
+	"coldfront/engine/internal/guidekit"
+	"coldfront/engine/words"
+)
+
+// throws gathers the shots of each kind of unit that fire at the same value.
+func (g *guide) throws(shots []play.Shot) (throws []engine.Throw) {
+	var firsts []play.Shot
+	for _, shot := range shots {
+		at := slices.IndexFunc(firsts, func(first play.Shot) bool {
+			return first.By.Kind == shot.By.Kind && first.Need == shot.Need && first.Rule == shot.Rule
+		})
+		if at < 0 {
+			throw := engine.Throw{Icon: g.rules.Types[shot.By.Kind].Icon, Label: g.rules.KindName(shot.By.Kind), Sides: 6, Need: shot.Need}
+			if shot.Rule != 0 {
+				entry, _ := lore.Explain(g.rules, shot.Rule)
+				throw.Help, throw.Underlined = entry.Text, true
+			}
+			at, firsts, throws = len(firsts), append(firsts, shot), append(throws, throw)
+		}
+		throws[at].Faces = append(throws[at].Faces, shot.Die)
+	}
+	return throws
+}
+
+func (g *guide) terrain(e play.RoundFought) string {
+	switch {
+	case e.Kind == play.SeaBattle:
+		return "sea"
+	case e.Kind == play.AirBattle:
+		return "sky"
+	case slices.ContainsFunc(e.Sides[play.Attacker], func(p play.Piece) bool { return p.Marks&play.Landed != 0 }):
+		return "coast"
+	case g.rules.Has(e.Space) && g.rules.Tagged(e.Space, data.Capital|data.FactorySite):
+		return "city"
+	default:
+		return "plains"
+	}
+}
+
+func (g *guide) round(e play.RoundFought) *engine.Round {
+	round := &engine.Round{Number: max(1, e.Round), Terrain: g.terrain(e), Sides: [2]engine.Side{
+		{Seat: e.Attacker, Heading: words.T("Attack")}, {Seat: e.Defender, Heading: words.T("Defence")},
+	}}
+	var rules []play.Rule
+	for i := range round.Sides {
+		side, standing, hits := &round.Sides[i], e.Sides[i], 0
+		for _, shot := range e.Shots[i] {
+			// Battleships that shell the shore are seen offshore.
+			if !slices.ContainsFunc(standing, func(p play.Piece) bool { return p.ID == shot.By.ID }) && shot.By.Kind.Ship() {
+				standing = append(slices.Clip(standing), shot.By)
+			}
+			if hits += shot.Kills; shot.Rule != 0 && !slices.Contains(rules, shot.Rule) {
+				rules = append(rules, shot.Rule)
+			}
+		}
+		damaged := forceOf(those(standing, func(p play.Piece) bool { return p.Marks&play.Damaged != 0 }))
+		for _, stack := range forceOf(standing) {
+			row := engine.Row{Stack: stack, Lost: min(stack.Count, forceOf(e.Lost[i]).Count(stack.Unit))}
+			row.Hurt = min(stack.Count-row.Lost, forceOf(e.Damaged[i]).Count(stack.Unit))
+			row.Note = when(damaged.Count(stack.Unit) > 0, words.T("{0} damaged", words.Int(damaged.Count(stack.Unit))))
+			side.Rows = append(side.Rows, row)
+		}
+		if !e.Sequel {
+			side.Throws, side.Total = g.throws(e.Shots[i]), engine.Fact{Label: words.T("Hits"), Value: words.Int(hits)}
+		}
+	}
+	if e.Sequel {
+		round.Title = words.T("Round {0}: losses", words.Int(round.Number))
+	} else if round.Number == 1 {
+		for _, rule := range rules {
+			round.Notes = append(round.Notes, g.explain(rule))
+		}
+	}
+	return round
+}
+
+func clashStory(c play.Clash, cue engine.Cue, weight engine.Weight, text words.Text) engine.Story {
+	story := guidekit.About(c.Attacker, c.Space, cue, weight, frontIcons[c.Kind], text)
+	story.Subject, story.From = c.Defender, c.From
+	return story
+}
+
+func (g *guide) tellRound(e play.RoundFought) engine.Story {
+	text := words.T("{0}, round {1}: the attacker loses {2}, the defender {3}.", g.frontName(e.Front), words.Int(e.Round), words.Int(len(e.Lost[play.Attacker])), words.Int(len(e.Lost[play.Defender])))
+	if e.Open {
+		text = words.T("{0}, round {1}: the dice are rolled.", g.frontName(e.Front), words.Int(e.Round))
+	}
+	story := clashStory(e.Clash, engine.CueRound, engine.Routine, text)
+	story.Round = g.round(e)
+	return story
+}
+
+func (g *guide) tellEnd(e play.BattleEnded) engine.Story {
+	attacker, defender, place := data.PowerName(e.Attacker), data.PowerName(e.Defender), g.place(e.Space)
+	cue, text := engine.CueHeld, words.T("{0} fails against {1}.", attacker, place)
+	switch won := e.Result == play.Won; {
+	case e.Kind == play.ArabIsraeli && e.Capture:
+		cue, text = engine.CueCapture, words.T("The Arab armies defeat Israel.")
+	case e.Kind == play.ArabIsraeli:
+		text = words.T("Israel beats off the Arab armies.")
+	case e.Capture:
+		cue, text = engine.CueCapture, words.T("{0} takes {1}.", attacker, place)
+	case won && e.Kind == play.SeaBattle:
+		cue, text = engine.CueCapture, words.T("{0} wins the sea battle in {1}.", attacker, place)
+	case won && e.Kind == play.AirBattle:
+		cue, text = engine.CueCapture, words.T("{0} fights through the interceptors over {1}.", attacker, place)
+	case won:
+		text = words.T("{0} destroys the defenders of {1}, but has no land unit left to take it.", attacker, place)
+	case e.Result == play.Retreated:
+		text = words.T("{0} retreats from {1}.", attacker, place)
+	case e.Result == play.Destroyed:
+		text = words.T("Both sides are destroyed in {0}.", place)
+	case e.Result == play.Stalemate:
+		text = words.T("Neither side can hit the other in {0}, and the battle ends.", place)
+	case e.Defender != engine.Neutral:
+		text = words.T("{0} beats off {1} in {2}.", defender, attacker, place)
+	}
+	story := clashStory(e.Clash, cue, engine.Personal, text)
+	if story.Force = forceOf(e.Sides[play.Attacker]); e.Kind == play.ArabIsraeli || e.Capture && g.rules.Has(e.Space) && g.rules.Tagged(e.Space, data.Capital) {
+		story.Weight = engine.Headline
+	}
+	return story
+}
+
+func (g *guide) tellVolley(e play.Volley) engine.Story {
+	hits, place := 0, g.place(e.Space)
+	for _, throw := range g.throws(e.Shots) {
+		hits += throw.Score()
+	}
+	var story engine.Story
+	switch e.Salvo {
+	case play.Flak:
+		story = clashStory(e.Clash, engine.CueRule, engine.Personal, words.N(hits, "AA fire over {1} downs {0} aircraft.", "AA fire over {1} downs {0} aircraft.", place))
+		story.Icon = g.rules.Types[data.AA].Icon
+	case play.RunDeep:
+		story = g.ruling(e.Defender, e.Space, play.RuleRunDeep, engine.Personal, words.N(hits, "{0} sub runs deep in {1}.", "{0} subs run deep in {1}.", place))
+		story.Subject = e.Attacker
+	case play.Hunt:
+		story = g.ruling(e.Attacker, e.Space, play.RuleChase, engine.Personal, words.N(hits, "Helicopters chase the subs, and score {0} hit.", "Helicopters chase the subs, and score {0} hits."))
+		story.Subject = e.Defender
+	default: // the round tells of these, with their dice
+		side := [...]engine.Seat{e.Attacker, e.Defender}[e.Side]
+		return clashStory(e.Clash, engine.CueNone, engine.Routine, words.N(hits, "{1} scores {0} hit in {2}.", "{1} scores {0} hits in {2}.", data.PowerName(side), place))
+	}
+	story.Throws = g.throws(e.Shots)
+	return story
+}
+
+func (g *guide) tellLost(e play.Lost) engine.Story {
+	all := slices.Concat(e.Units, e.Damaged)
+	if len(all) == 0 {
+		return guidekit.About(engine.Neutral, e.Space, engine.CueNone, engine.Routine, "skull", words.T("Nothing is lost in {0}.", g.place(e.Space)))
+	}
+	owner := all[0].Owner
+	text := joined(" ",
+		when(len(e.Units) > 0, words.T("{0} loses {1} in {2}.", data.PowerName(owner), g.listed(e.Units), g.place(e.Space))),
+		when(len(e.Damaged) > 0, words.T("Damaged: {0}.", g.listed(e.Damaged))))
+	switch e.Rule {
+	case play.RuleBattle, play.RuleFlak, play.RuleChase, play.RuleCruise, play.RuleDefection, play.RuleChinaFalls, play.RuleWarsawFalls, play.RuleUSAFalls, 0:
+		return guidekit.About(owner, e.Space, engine.CueNone, engine.Routine, "skull", text)
+	case play.RuleDetonation, play.RuleHalfStrike, play.RuleBritainFalls:
+		return guidekit.About(owner, e.Space, engine.CueNone, engine.Personal, "skull", text)
+	default:
+		return g.ruling(owner, e.Space, e.Rule, engine.Personal, text)
+	}
+}
+
+func (g *guide) tellWithdrawal(e play.Withdrew) engine.Story {
+	seat := [...]engine.Seat{e.Attacker, e.Defender}[e.Side]
+	text := words.T("{0} pulls {1} out of {2}.", data.PowerName(seat), g.listed(e.Units), g.place(e.Space))
+	if g.rules.Has(e.To) {
+		text = words.T("{0} pulls {1} back to {2}.", data.PowerName(seat), g.listed(e.Units), g.place(e.To))
+	}
+	if e.Rule == play.RuleBattle || e.Rule == play.RuleStalemate {
+		return clashStory(e.Clash, engine.CueNone, engine.Routine, text)
+	}
+	story := g.ruling(seat, e.Space, e.Rule, engine.Personal, text)
+	story.Subject = [...]engine.Seat{e.Defender, e.Attacker}[e.Side]
+	return story
+}

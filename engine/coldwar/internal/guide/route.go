@@ -1,0 +1,115 @@
+package guide
+
+import (
+	"slices"
+
+	"coldfront/engine"
+	"coldfront/engine/board"
+	"coldfront/engine/coldwar/internal/data"
+	"coldfront/engine/coldwar/internal/play"
+	"coldfront/engine/words"
+)
+
+// describeRoute tells how a sortie gets there, and what it meets on the way.
+func (g *guide) describeRoute(proposal *engine.Proposal, plan engine.Plan, s sortie, lines []engine.Line) {
+	to := g.place(plan.To)
+	var ships []play.Unit
+	var fetched []board.ID
+	ways := map[play.Way]bool{}
+	for _, leg := range s.route.Legs {
+		ways[leg.Way] = true
+		if leg.Way == play.Sail || leg.Way == play.Embark {
+			for _, ship := range slices.Concat(leg.Units, g.view.Find(leg.By)) {
+				if ship.Kind.Ship() && ship.Space != plan.From && !slices.Contains(ships, ship) {
+					ships, fetched = append(ships, ship), append(fetched, ship.Space)
+				}
+			}
+		}
+		if len(leg.Passengers) > 0 {
+			proposal.Title = words.T("Airlift to {0}", to)
+			lines = append(lines, engine.Line{Icon: "paratrooper", Label: words.T("Flown in: {0}", g.listed(piecesOf(leg.Passengers))), Note: words.T("Their aircraft do not fight."), Help: g.explain(play.RuleAirlift)})
+		}
+	}
+	switch ashore := !g.rules.Sea(plan.To); {
+	case s.move.Raid:
+		proposal.Title = words.T("Raid {0}", to)
+	case ashore && (ways[play.Unload] || ways[play.Assail]):
+		proposal.Title, proposal.Icon = words.T("Land in {0}", to), "land-troops"
+	case ways[play.Embark]:
+		proposal.Title, proposal.Icon = words.T("Embark for {0}", to), "cargo"
+	}
+	if slices.Sort(fetched); len(ships) > 0 {
+		lines = append(lines, engine.Line{Icon: "transport", Label: words.T("Carried by {0}", g.listed(piecesOf(ships))), Note: words.T("from {0}", g.places(slices.Compact(fetched))), Help: g.explain(play.RuleAmphibious)})
+	}
+	if proposal.Route = g.trace(plan, s.route); len(proposal.Route) > 2 {
+		proposal.Note = words.T("by way of {0}", g.places(proposal.Route[1:len(proposal.Route)-1]))
+	}
+	lines = append(lines, g.flightLines(plan.To, s)...)
+	if left := plan.Force.Minus(proposal.Force); left.Size() > 0 && s.refusal != nil {
+		lines = append(lines, engine.Line{Icon: "info", Tone: engine.Muted, Label: words.N(left.Size(), "{0} unit stays behind", "{0} units stay behind"), Help: words.Of(s.refusal)})
+	}
+	if sent := g.committed(plan.To); proposal.Hostile && len(sent) > 0 {
+		lines = append(lines, engine.Line{Icon: "reinforce", Tone: engine.Good, Label: words.T("Already sent, and counted in the odds"), Note: g.listed(piecesOf(sent))})
+	}
+	if len(lines) > 0 {
+		proposal.Sections = []engine.Section{{Lines: lines}}
+	}
+}
+
+// trace is the way of the troops if there are any, and otherwise the longest.
+func (g *guide) trace(plan engine.Plan, route play.Route) []board.ID {
+	var longest []board.ID
+	voyage := []board.ID{plan.From}
+	var ship play.UnitID
+	for _, leg := range route.Legs {
+		switch {
+		case leg.Way == play.March:
+			return leg.Path
+		case leg.Way == play.Embark && ship == 0 && len(leg.By) > 0:
+			ship, voyage = leg.By[0], leg.Path
+		case leg.Way == play.Sail && slices.Contains(play.IDs(leg.Units), ship):
+			voyage = slices.Concat(voyage, leg.Path)
+		case len(leg.Path) > len(longest) && leg.Path[0] == plan.From:
+			longest = leg.Path
+		}
+	}
+	if ship == 0 {
+		voyage = slices.Concat(voyage, longest)
+	}
+	return slices.Compact(append(slices.Clone(voyage), plan.To))
+}
+
+// flightLines tell of the range that is left, and of the defences on the way.
+func (g *guide) flightLines(to board.ID, s sortie) (lines []engine.Line) {
+	after := g.view.Preview(s.move)
+	flown := those(after.Find(play.IDs(s.units)), func(u play.Unit) bool { return u.Kind.Air() && u.Is(play.Airborne) })
+	if len(flown) > 0 {
+		shortest := slices.MinFunc(flown, func(a, b play.Unit) int { return after.MovesLeft(a) - after.MovesLeft(b) })
+		line := engine.Line{Icon: "fighter", Label: words.N(after.MovesLeft(shortest), "{0} move left to land", "{0} moves left to land"), Help: g.explain(play.RuleLanding)}
+		if cost := after.LandingCosts(shortest)[to]; cost == board.Unreachable || cost > after.MovesLeft(shortest) {
+			line.Note, line.Tone = words.T("Only a carrier is in reach."), engine.Bad
+		} else if g.attacking() {
+			line.Note = words.T("Friendly land is in reach.")
+		}
+		lines = append(lines, line)
+	}
+	if at := s.route.Flak; len(at) > 0 {
+		lines = append(lines, engine.Line{Icon: g.rules.Types[data.AA].Icon, Tone: engine.Bad, Label: words.T("AA fire over {0}", g.places(at)), Help: g.explain(play.RuleFlak)})
+	}
+	if at := s.route.Interceptors; len(at) > 0 {
+		lines = append(lines, engine.Line{Icon: "warning", Tone: engine.Bad, Label: words.T("Interceptors in {0}", g.places(at)), Help: g.explain(play.RuleIntercept)})
+	}
+	return lines
+}
+
+// committed lists the attackers that have been sent to a space.
+func (g *guide) committed(id board.ID) (units []play.Unit) {
+	for _, front := range g.fronts {
+		if front.Space == id && front.Kind != play.Raid {
+			for _, v := range g.view.Lineup(front).Sides[play.Attacker] {
+				units = append(units, v.Unit)
+			}
+		}
+	}
+	return units
+}
