@@ -9,23 +9,30 @@ import (
 	"coldfront/engine"
 	"coldfront/engine/board"
 	"coldfront/engine/coldwar/internal/data"
+	"coldfront/engine/coldwar/internal/guide"
 	"coldfront/engine/coldwar/internal/play"
+	"coldfront/engine/coldwar/internal/reference"
 	"coldfront/engine/words"
 )
 
 // ID names the rule set on the command line and in saves.
 const ID = "coldwar"
 
-// RuleSet is the part of engine.RuleSet that needs only the rules.
-type RuleSet struct{ rules *data.Rules }
-
-// Open reads the rule set's data from files laid out as in assets.
-func Open(files fs.FS) (RuleSet, error) {
-	rules, err := data.Load(files)
-	return RuleSet{rules}, err
+type ruleSet struct {
+	engine.Reference
+	rules *data.Rules
 }
 
-func (r RuleSet) Info() engine.Info {
+// Open reads the rule set's data from files laid out as in assets.
+func Open(files fs.FS) (engine.RuleSet, error) {
+	rules, err := data.Load(files)
+	if err != nil {
+		return nil, err
+	}
+	return ruleSet{reference.New(rules), rules}, nil
+}
+
+func (r ruleSet) Info() engine.Info {
 	const blue, red, yellow, green = 0, 1, 2, 3
 	return engine.Info{
 		ID:       ID,
@@ -36,6 +43,7 @@ func (r RuleSet) Info() engine.Info {
 		Levels:  []engine.Level{engine.Easy, engine.Normal, engine.Hard},
 		Paces:   []engine.Pace{engine.Rounds},
 		Options: play.OptionList(),
+		Replies: true,
 		Roles: []engine.Role{
 			{Name: data.PowerName(data.Warsaw), Colour: red},
 			{Name: data.PowerName(data.NATO), Colour: blue},
@@ -45,11 +53,11 @@ func (r RuleSet) Info() engine.Info {
 	}
 }
 
-func (r RuleSet) Board() *board.Board { return r.rules.Board }
+func (r ruleSet) Board() *board.Board { return r.rules.Board }
 
-func (r RuleSet) Data() map[string]string { return maps.Clone(r.rules.Files) }
+func (r ruleSet) Data() map[string]string { return maps.Clone(r.rules.Files) }
 
-func (r RuleSet) New(setup engine.Setup) (engine.Game, engine.Result, error) {
+func (r ruleSet) New(setup engine.Setup) (engine.Game, engine.Result, error) {
 	if err := r.Info().Check(setup); err != nil {
 		return nil, engine.Result{}, err
 	}
@@ -60,7 +68,7 @@ func (r RuleSet) New(setup engine.Setup) (engine.Game, engine.Result, error) {
 	return game, result, nil
 }
 
-func (r RuleSet) Load(snapshot []byte) (engine.Game, error) {
+func (r ruleSet) Load(snapshot []byte) (engine.Game, error) {
 	game, err := play.Load(r.rules, snapshot)
 	if err != nil {
 		return nil, err
@@ -68,15 +76,15 @@ func (r RuleSet) Load(snapshot []byte) (engine.Game, error) {
 	return game, nil
 }
 
-func (r RuleSet) DecodeOrder(tagged engine.Tagged) (engine.Order, error) {
+func (r ruleSet) DecodeOrder(tagged engine.Tagged) (engine.Order, error) {
 	return play.DecodeOrder(tagged)
 }
 
-func (r RuleSet) DecodeEvent(tagged engine.Tagged) (engine.Event, error) {
+func (r ruleSet) DecodeEvent(tagged engine.Tagged) (engine.Event, error) {
 	return play.DecodeEvent(r.rules, tagged)
 }
 
-func (r RuleSet) DecodeView(encoded []byte) (engine.View, error) {
+func (r ruleSet) DecodeView(encoded []byte) (engine.View, error) {
 	view, err := play.DecodeView(r.rules, encoded)
 	if err != nil {
 		return nil, err
@@ -84,10 +92,23 @@ func (r RuleSet) DecodeView(encoded []byte) (engine.View, error) {
 	return view, nil
 }
 
+func (ruleSet) Guide(view engine.View, names []string) engine.Guide {
+	return guide.New(view.(*play.View), names)
+}
+
+func (ruleSet) Computer(level engine.Level, _ uint64) (engine.Computer, error) {
+	switch level {
+	case engine.Passive, engine.Easy, engine.Normal, engine.Hard:
+		return engine.Sleeper{}, nil
+	default:
+		return nil, words.Errorf("NATO vs. Warsaw has no computer player “{0}”.", words.Raw(string(level)))
+	}
+}
+
 // Rescue builds a game from a view, with new dice. A SEAL that the view does not show is lost.
-func (RuleSet) Rescue(view engine.View, seed uint64) engine.Game {
+func (ruleSet) Rescue(view engine.View, seed uint64) engine.Game {
 	return play.Rescue(view.(*play.View), seed)
 }
 
 // Private reports whether events of a kind may be kept from some seats: standing orders, and all that can tell of the SEAL.
-func (RuleSet) Private(kind string) bool { return play.Private(kind) }
+func (ruleSet) Private(kind string) bool { return play.Private(kind) }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"coldfront/engine"
+	"coldfront/engine/coldwar"
 	"coldfront/engine/conquest"
 	"coldfront/engine/superpower"
 	"coldfront/engine/supply"
@@ -21,6 +22,7 @@ var all = []struct {
 }{
 	{conquest.ID, conquest.Open},
 	{supply.ID, supply.Open},
+	{coldwar.ID, coldwar.Open},
 	{superpower.ID, superpower.Open},
 }
 

@@ -143,7 +143,9 @@ func (g *guide) tellRule(e play.Ruled) engine.Story {
 	power, place, amount := data.PowerName(e.Seat), g.place(e.Space), words.Int(e.Amount)
 	entry, _ := lore.Explain(g.rules, e.Rule)
 	weight, from, text := engine.Headline, 0, words.T("{0}.", entry.Title)
-	either := func(success, failure words.Text) words.Text { return joined("", when(e.Success, success), when(!e.Success, failure)) }
+	either := func(success, failure words.Text) words.Text {
+		return joined("", when(e.Success, success), when(!e.Success, failure))
+	}
 	switch e.Rule {
 	case play.RuleSecondAttack:
 		weight, from, text = engine.Personal, g.rules.Opening.SecondAttackFrom, either(words.T("WARSAW breaks through!"), words.T("WARSAW does not break through."))

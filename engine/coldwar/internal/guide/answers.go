@@ -19,11 +19,9 @@ func (g *guide) needsDesk() bool {
 	return g.question.Topic != play.Onward || len(g.view.Retreats()) > mostRetreats || len(g.leavers()) > 0
 }
 
-// leavers are the units of the question that could withdraw by themselves.
+// leavers are the units that could withdraw by themselves.
 func (g *guide) leavers() []play.Unit {
-	return those(g.view.Find(g.question.Pool), func(u play.Unit) bool {
-		return slices.ContainsFunc(g.view.Refuges([]play.UnitID{u.ID}), func(to board.ID) bool { return g.allows(play.Withdraw{Units: []play.UnitID{u.ID}, To: to}) })
-	})
+	return those(g.view.Leavers(), func(u play.Unit) bool { return len(g.view.Refuges([]play.UnitID{u.ID})) > 0 })
 }
 
 // answers is empty where the desk has the buttons, so that none beside it can drop what was filled in.
@@ -107,7 +105,7 @@ func (g *guide) withdrawal(sheet *engine.Sheet, draft engine.Draft) {
 			}
 		}
 	} else {
-		sheet.Buttons = []engine.Control{button("stay", g.action(words.T("Stay and fight"), "shield", words.Text{}, play.Withdraw{To: board.None}))}
+		sheet.Buttons = []engine.Control{button("stay", g.action(words.T("Stay and fight"), "shield", words.Text{}, play.Withdraw{}))}
 	}
 	units, section := g.choose(draft, g.leavers())
 	if section.Text = when(len(section.Lines) > 0, g.explain(play.RuleSubs)); g.question.Topic == play.HitAndRun {

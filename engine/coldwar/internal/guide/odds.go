@@ -42,7 +42,7 @@ func (g *guide) Odds(ctx context.Context, order engine.Order) engine.Odds {
 		}
 		return g.frontOdds(ctx, &g.view.State, order.Front, order.Satellites)
 	case play.Press:
-		battle := Battle(g.view.Fighting())
+		battle := Battle(g.view.Lineup(g.view.Battle.Front))
 		battle.Dive = false // the subs have rolled already
 		return battleOdds(ctx, battle)
 	}
@@ -66,9 +66,7 @@ func (g *guide) frontOdds(ctx context.Context, state *play.State, front play.Fro
 			continue
 		}
 		result.Warnings = append(result.Warnings, words.T("The troops land only if {0} is cleared first.", g.place(sea.Space)))
-		for _, chance := range battleOdds(ctx, Battle(state.Lineup(sea))).Chances {
-			result.Chances = append(result.Chances, chance)
-		}
+		result.Chances = append(result.Chances, battleOdds(ctx, Battle(state.Lineup(sea))).Chances...)
 	}
 	return result
 }

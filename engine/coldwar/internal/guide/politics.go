@@ -109,7 +109,9 @@ func (g *guide) victories() []engine.Section {
 		}
 		return line
 	}
-	is := func(power engine.Seat) func(engine.Seat) bool { return func(owner engine.Seat) bool { return owner == power } }
+	is := func(power engine.Seat) func(engine.Seat) bool {
+		return func(owner engine.Seat) bool { return owner == power }
+	}
 	major := those(g.rules.Lands, func(id board.ID) bool { return g.rules.Spaces[id].Value >= g.rules.Defeat.MajorValue })
 	homeland := those(g.rules.Lands, func(id board.ID) bool { return g.rules.Spaces[id].Owner == data.China })
 	factories := g.view.FactorySites()

@@ -74,7 +74,7 @@ func (g *guide) round(e play.RoundFought) *engine.Round {
 		}
 	}
 	if e.Sequel {
-		round.Title = words.T("Round {0}: losses", words.Int(round.Number))
+		round.Title = words.T("Losses")
 	} else if round.Number == 1 {
 		for _, rule := range rules {
 			round.Notes = append(round.Notes, g.explain(rule))

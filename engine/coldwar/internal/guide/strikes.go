@@ -40,7 +40,7 @@ func (g *guide) strikes(draft engine.Draft) engine.Sheet {
 	}
 	sheet := engine.Sheet{Title: words.T("Strikes"), Summary: []engine.Fact{g.money(g.me.Cash)}, Buttons: []engine.Control{button("done", g.goOn())}}
 	if g.me.Spies > 0 {
-		sheet.Summary = append(sheet.Summary, engine.Fact{Icon: "spy", Label: words.T("Spies ready"), Value: words.Int(g.me.Spies - g.view.Turn.SpiesUsed)})
+		sheet.Summary = append(sheet.Summary, engine.Fact{Icon: "spy", Label: words.T("Spies ready"), Value: words.Int(g.view.SpiesReady())})
 	}
 	sheet.Summary = append(sheet.Summary, engine.Fact{Icon: "missile", Label: words.T("Missiles"), Value: words.Int(g.me.Missiles)})
 	page, row := tabs(draft, "page", when(len(thefts) > 0, words.T("Theft")), when(len(sabotages) > 0, words.T("Sabotage")), when(len(defectors) > 0, words.T("Defection")), words.T("Missile"))

@@ -80,6 +80,7 @@ func (g *Game) fight() {
 		g.volley(Gunfire, Defender, g.Find(b.Sides[Defender]))
 	case Clearing:
 		g.clear(true)
+		g.tellRound()
 		g.over()
 	case Deciding:
 		// An attacker that can no longer hit back should get the chance to leave.

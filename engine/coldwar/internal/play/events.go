@@ -10,7 +10,7 @@ import (
 // hidden SEAL left out for all except the USA. Dice are faces from 1 to 6.
 var Events = []engine.Event{
 	TurnBegan{}, PhaseBegan{}, WarBegan{}, Courted{}, Joined{}, Researched{}, Bought{}, Refitted{}, Spied{}, Launched{},
-	Moved{}, Cruised{}, Raided{}, BattleBegan{}, RoundBegan{}, Volley{}, Lost{}, Withdrew{}, BattleEnded{}, Captured{},
+	Moved{}, Cruised{}, Raided{}, BattleBegan{}, RoundBegan{}, Volley{}, Lost{}, RoundFought{}, Withdrew{}, BattleEnded{}, Captured{},
 	Placed{}, Paid{}, Collected{}, Ruled{}, Answered{}, StandingSet{}, Surrendered{}, GameEnded{},
 }
 

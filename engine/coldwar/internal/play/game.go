@@ -93,6 +93,7 @@ func (g *Game) proceed() {
 	for g.Outcome == nil {
 		switch q := g.Question(); {
 		case q != nil && g.asks(q):
+			g.showDice(q)
 			return
 		case q != nil:
 			g.obey(q.Seat)
@@ -128,7 +129,10 @@ func (g *Game) rollMany(n int) (faces []int, sum int) {
 	return faces, sum
 }
 
-func (g *Game) tell(event engine.Event) { g.whisper(engine.Everyone, event) }
+func (g *Game) tell(event engine.Event) {
+	g.note(event)
+	g.whisper(engine.Everyone, event)
+}
 
 func (g *Game) whisper(to engine.Audience, event engine.Event) {
 	g.notices = append(g.notices, engine.Notice{Event: event, To: to})

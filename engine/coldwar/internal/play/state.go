@@ -32,6 +32,8 @@ type State struct {
 	Story   Story               `json:"story"`
 	Turn    Turn                `json:"turn"`
 	Battle  *Battle             `json:"battle,omitempty"`
+	// Tally is the battle round so far.
+	Tally RoundFought `json:"tally,omitzero"`
 	// Questions wait in order. The game waits for the answer to the first.
 	Questions []Question      `json:"questions,omitempty"`
 	Outcome   *engine.Outcome `json:"outcome,omitempty"`
