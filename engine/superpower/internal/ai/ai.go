@@ -10,31 +10,26 @@ import (
 	"coldfront/engine/superpower/internal/play"
 )
 
-// style is what sets the levels apart. Shares and chances are percentages.
+// style is what sets the levels apart. Shares, chances and weights are percentages.
 type style struct {
-	Samples   int // battles fought for an estimate
-	Nerve     int // the least chance at which it attacks
-	Gathers   int // the most stacks that it brings together for an attack
-	Overkill  int // the force size, as a share of the defender's, at which it stops gathering
-	Horizon   int // turns of a space's yield that it fights for
-	Haste     int // how fast rivals' homes come to outweigh nearer prizes
-	Research  int // the share of a turn's income that it pays for a level of technology
-	Tanks     int // their share of what it spends on land units
-	Payroll   int // the share of its money income that may go to salaries
-	Reserve   int // resources kept for defence
-	Pickets   int // it leaves an army in every territory this near to a rival's forces
-	Wary      int // the weight of what rivals can do in return
-	Caution   int // the share of an invader's force that it keeps in a home territory when it could be put out
-	Margin    int
-	Guards    int
-	Lead      int
-	StarShare int
-	Dear      int
-	Cheap     int
-	Home      int
-	Pace      int
-	Intruder  int
-	Chain     int // the weight of the prizes that an attack opens the way to
+	Samples  int // battles fought for an estimate
+	Nerve    int // the least chance at which it attacks
+	Gathers  int // the most stacks that it brings together for an attack
+	Overkill int // the force size, as a share of the neutrals', at which it stops gathering
+	Horizon  int // turns of a space's yield that it fights for
+	Chain    int // the weight of the prizes that an attack opens the way to
+
+	Guards  int // armies that never leave each home territory
+	Pickets int // it leaves an army in every territory this near to a rival's forces
+	Caution int // the share of an invader's force that it keeps at home when it could be put out
+	Wary    int // the weight of what rivals can do in return; with any, it minds aims and policies too
+
+	Research int // the share of a turn's income that it pays for a level of technology
+	Stars    int // and for an L-Star that keeps it ahead
+	Tanks    int // their share of its land units, by cost
+	Reserve  int // resources kept for defence
+	Dear     int // the share of the usual price up to which it buys resources for units
+	Cheap    int // and down to which it sells those that it can spare
 }
 
 type computer struct {
@@ -43,28 +38,28 @@ type computer struct {
 	estimates map[combat.Battle]combat.Tally
 }
 
-// Easy attacks with each stack where it stands, and is slow to buy technology.
+// Easy attacks with each stack where it stands, pays any price, and launches no L-Star.
 func Easy(seed uint64) engine.Computer {
 	return &computer{seed: seed, style: style{
-		Samples: 8, Guards: 1, Dear: 20, Cheap: 5, Home: 100, Pace: 16, Nerve: 60, Horizon: 10, Haste: 20, Research: 40, Tanks: 30, Payroll: 60, Reserve: 1,
+		Samples: 8, Nerve: 60, Horizon: 10, Guards: 1,
+		Research: 40, Tanks: 30, Reserve: 1, Dear: 400, Cheap: 85,
 	}}
 }
 
-// Normal gathers its forces for each attack, and keeps up in technology and L-Stars.
+// Normal gathers its forces for each attack, defends its homes, and keeps up in L-Stars.
 func Normal(seed uint64) engine.Computer {
 	return &computer{seed: seed, style: style{
-		Samples: 12, Nerve: 75, Gathers: 3, Overkill: 300, Horizon: 10, Haste: 20, Guards: 1, StarShare: 60, Dear: 12, Cheap: 5, Home: 100, Pace: 16, Caution: 80, Intruder: 100, Research: 40, Tanks: 50, Payroll: 70, Reserve: 2,
+		Samples: 12, Nerve: 70, Gathers: 3, Overkill: 300, Horizon: 7, Guards: 1, Caution: 80,
+		Research: 40, Stars: 60, Tanks: 50, Reserve: 2, Dear: 170, Cheap: 85,
 	}}
 }
 
-// Hard also looks ahead to its next attack and its rivals' replies, guards its borders and sets its policies.
+// Hard also looks ahead to its next attack and its rivals' replies, guards its borders, and drives a hard bargain.
 func Hard(seed uint64) engine.Adviser {
-	return &computer{seed: seed, style: hardStyle}
-}
-
-var hardStyle = style{
-	Samples: 24, Nerve: 70, Gathers: 12, Overkill: 400, Horizon: 10, Haste: 20, Guards: 1, StarShare: 60, Dear: 9, Cheap: 5, Home: 100, Pace: 16, Caution: 80, Intruder: 100, Research: 40, Tanks: 60, Payroll: 80, Reserve: 2,
-	Pickets: 3, Wary: 50, Chain: 50,
+	return &computer{seed: seed, style: style{
+		Samples: 24, Nerve: 50, Gathers: 12, Overkill: 400, Horizon: 3, Chain: 50, Pickets: 3, Caution: 80, Wary: 50,
+		Research: 40, Stars: 60, Tanks: 60, Reserve: 2, Dear: 100, Cheap: 50,
+	}}
 }
 
 // step is an order, and the reason for it. The zero step is none.

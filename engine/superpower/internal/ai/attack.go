@@ -163,7 +163,7 @@ func (t *turn) stakes(o *option, crossings []crossing) int {
 		stakes += t.cost(target.Units)
 	}
 	if t.intruder(o.To) {
-		stakes += t.cost(target.Units) * t.Intruder / 100
+		stakes += t.cost(target.Units)
 	}
 	for _, c := range crossings {
 		if c.blocked == o.To {
@@ -174,9 +174,10 @@ func (t *turn) stakes(o *option, crossings []crossing) int {
 		return stakes
 	}
 	// An army is worth more the nearer it stands to what it is after.
+	const perTurn = 6
 	switch {
 	case r.next[o.From] == o.To:
-		stakes += t.Value(data.BattleCost) + t.cost(o.Units)*t.Pace/100
+		stakes += t.Value(data.BattleCost) + t.cost(o.Units)/perTurn
 	case t.sea(o.From):
 		stakes -= t.cost(o.Units) / 2
 	}

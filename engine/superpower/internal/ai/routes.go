@@ -21,6 +21,7 @@ const (
 	boardingToll = 6
 	mostFight    = 16
 	firstOffset  = 14 // of a lesser prize, against a decisive one
+	haste        = 2  // added to that each round
 )
 
 func (t *turn) ways() *routes {
@@ -33,7 +34,7 @@ func (t *turn) ways() *routes {
 		if t.decisive(id) || t.intruder(id) {
 			r.toll[id] = 0
 		} else if !t.mine(id) {
-			r.toll[id] = max(1, firstOffset+t.Round*t.Haste/10-t.Value(t.Rules.Yields[id])/2)
+			r.toll[id] = max(1, firstOffset+t.Round*haste-t.Value(t.Rules.Yields[id])/2)
 		} else {
 			continue
 		}

@@ -27,7 +27,7 @@ func (t *turn) fromHome(id board.ID) int {
 // intruder reports whether a rival has an army in a territory near its homes.
 func (t *turn) intruder(id board.ID) bool {
 	space := &t.Spaces[id]
-	return t.Intruder > 0 && space.Owner != engine.Neutral && !t.mine(id) && !t.sea(id) && space.Units.Count() > 2 && t.fromHome(id) <= 2
+	return t.Caution > 0 && space.Owner != engine.Neutral && !t.mine(id) && !t.sea(id) && space.Units.Count() > 2 && t.fromHome(id) <= 2
 }
 
 func (t *turn) findSiege() siege {
@@ -40,7 +40,7 @@ func (t *turn) findSiege() siege {
 	var forces [engine.MaxSeats]int
 	for _, id := range t.rivals {
 		owner := t.Spaces[id].Owner
-		spare := t.Allowance(owner) + t.Margin - held
+		spare := t.Allowance(owner) - held
 		if size := t.size(t.Spaces[id].Units, false); spare >= 0 && size > 1 && t.fromHome(id) <= t.Rules.Movement.Land+1+spare {
 			if forces[owner] += size; size > largest {
 				s.invader, largest = id, size

@@ -6,15 +6,16 @@ import (
 	"coldfront/engine/superpower/internal/play"
 )
 
+// payrollShare is the percentage of its money income that may go to salaries.
+const payrollShare = 75
+
 // project is what it wants to develop next, and will save up for.
 func (t *turn) project() (project play.Project, price data.Goods, wanted bool) {
 	income, levels := t.Value(t.estate.Yield), t.me.Levels
-	var rivals [play.Projects]int
+	rivals := 0
 	for seat, player := range t.Living {
-		for p, level := range player.Levels {
-			if seat != t.Viewer {
-				rivals[p] = max(rivals[p], level)
-			}
+		if seat != t.Viewer {
+			rivals = max(rivals, player.Levels[play.LStar])
 		}
 	}
 	if levels[play.NavalTech] < levels[play.ArmiesTech] {
@@ -25,14 +26,10 @@ func (t *turn) project() (project play.Project, price data.Goods, wanted bool) {
 			return project, price, true
 		}
 	}
-	for _, lead := range [...]struct {
-		project play.Project
-		share   int
-	}{{play.LStar, t.StarShare}, {play.ArmiesTech, t.Lead}} {
-		if level := levels[lead.project]; level <= rivals[lead.project] && level+2 > rivals[lead.project] && level < t.Top(lead.project) {
-			if price = t.ProjectPrice(lead.project, level+1); 100*price[data.Money] <= income*lead.share {
-				return lead.project, price, true
-			}
+	// A race that is already lost is not worth running.
+	if stars := levels[play.LStar]; stars <= rivals && stars+1 >= rivals && stars < t.Top(play.LStar) {
+		if price = t.ProjectPrice(play.LStar, stars+1); 100*price[data.Money] <= income*t.Stars {
+			return play.LStar, price, true
 		}
 	}
 	return project, data.Goods{}, false
@@ -40,7 +37,7 @@ func (t *turn) project() (project play.Project, price data.Goods, wanted bool) {
 
 // recruits shares some money out between tanks and armies, within the payroll and the resources.
 func (t *turn) recruits(goods data.Goods) (units play.Troops) {
-	payroll := t.estate.Yield[data.Money]*t.Payroll/100 - t.Salary(t.estate.Units)
+	payroll := t.estate.Yield[data.Money]*payrollShare/100 - t.Salary(t.estate.Units)
 	if goods[data.Money] > t.estate.Yield[data.Money] {
 		payroll += (goods[data.Money] - t.estate.Yield[data.Money]) / t.Horizon
 	}
@@ -94,7 +91,7 @@ func (t *turn) trade() step {
 	for _, want := range [...]data.Goods{data.BattleCost, battles, need} {
 		for _, good := range data.Resources {
 			for order := (play.Trade{Good: good, Amount: min(want[good], t.Rules.Store) - t.me.Goods[good]}); order.Amount > 0; order.Amount-- {
-				if money, price := t.Quote(order); money <= t.me.Goods[data.Money] && (want != need || money <= t.me.Goods[data.Money]/2 && price <= t.Dear) {
+				if money, price := t.Quote(order); money <= t.me.Goods[data.Money] && (want != need || money <= t.me.Goods[data.Money]/2 && 100*price <= t.Dear*t.Rules.Market.Usual) {
 					return anywhere(order, toTrade)
 				}
 			}
@@ -103,11 +100,11 @@ func (t *turn) trade() step {
 	return step{}
 }
 
-// sale sells down to the usual price, and below it only what the store will have no room for.
+// sale sells down to a price that is Cheap, and below it only what the store will have no room for.
 func (t *turn) sale(good data.Good, spare int) play.Trade {
 	order := play.Trade{Good: good}
 	for overflow := spare + t.Reserve + t.estate.Yield[good] - t.Rules.Store; -order.Amount < spare; order.Amount-- {
-		if _, price := t.Quote(play.Trade{Good: good, Amount: order.Amount - 1}); price < t.Cheap && -order.Amount >= overflow {
+		if _, price := t.Quote(play.Trade{Good: good, Amount: order.Amount - 1}); 100*price < t.Cheap*t.Rules.Market.Usual && -order.Amount >= overflow {
 			break
 		}
 	}

@@ -61,7 +61,7 @@ func (t *turn) decisive(id board.ID) bool {
 
 // prize is what taking a space is worth, in money.
 func (t *turn) prize(id board.ID) int {
-	const yard, knockout = 40, 900
+	const yard, home, knockout = 40, 100, 900
 	worth, owner := t.Value(t.Rules.Yields[id])*t.Horizon, t.Spaces[id].Owner
 	if owner != engine.Neutral {
 		worth += worth / 2
@@ -72,9 +72,9 @@ func (t *turn) prize(id board.ID) int {
 	switch {
 	case t.vital(id):
 		left := t.HomesHeld(owner)
-		worth += t.Home + knockout/(left*left)
+		worth += home + knockout/(left*left)
 	case t.decisive(id):
-		worth += t.Home
+		worth += home
 	}
 	return worth
 }

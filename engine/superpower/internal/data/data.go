@@ -15,6 +15,7 @@ type Rules struct {
 	Units  [Kinds]Unit
 	Powers []Power
 	Yields []Goods   // by space
+	Guards []int     // by space: the fewest warlords or pirates that it starts with
 	HomeOf []PowerID // by space
 	Homes  []board.ID
 	Files  map[string]string // as read, by path
@@ -32,9 +33,12 @@ type Figures struct {
 		Navies    int `toml:"navies" json:"navies" range:"0 50"`
 	} `toml:"start" json:"start"`
 	Neutrals struct {
-		Fewest   int `toml:"fewest" json:"fewest" range:"0 50"`
-		PerMoney int `toml:"per_money" json:"per_money" range:"1 1000"`
-		Extra    int `toml:"extra" json:"extra" range:"0 50"`
+		Fewest   int      `toml:"fewest" json:"fewest" range:"0 50"`
+		PerMoney int      `toml:"per_money" json:"per_money" range:"1 1000"`
+		Extra    int      `toml:"extra" json:"extra" range:"0 50"`
+		Home     int      `toml:"home" json:"home" range:"0 50"`
+		Buffer   int      `toml:"buffer" json:"buffer" range:"0 50"`
+		Buffers  []string `toml:"buffers" json:"buffers"`
 	} `toml:"neutrals" json:"neutrals"`
 	Market struct {
 		Floor    int `toml:"floor" json:"floor" range:"1 1000"`

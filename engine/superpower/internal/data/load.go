@@ -51,6 +51,9 @@ func Load(files fs.FS) (*Rules, error) {
 		r.setPowers(inPowers, powers)
 		r.setYields(inYields, yields)
 	}
+	if l.Sound() {
+		r.setGuards(inFigures.At("neutrals", "buffers"))
+	}
 	if err := l.Err(); err != nil {
 		return nil, err
 	}
@@ -125,5 +128,20 @@ func (r *Rules) setYields(s ruledata.Spot, file yieldsFile) {
 		if id, found := r.Keys.Find(here, key); found {
 			r.Yields[id] = file.Spaces[key].Goods()
 		}
+	}
+}
+
+func (r *Rules) setGuards(s ruledata.Spot) {
+	n := &r.Neutrals
+	buffers := ruledata.FindAll[board.ID](r.Keys, s, n.Buffers, 0)
+	for id := range r.All {
+		guards := n.Fewest + r.Yields[id][Money]/n.PerMoney
+		if r.HomeOf[id] != NoPower {
+			guards += n.Home
+		}
+		if slices.Contains(buffers, id) {
+			guards += n.Buffer
+		}
+		r.Guards = append(r.Guards, guards)
 	}
 }

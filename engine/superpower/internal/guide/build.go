@@ -69,9 +69,6 @@ func (g *guide) buildSheet(draft engine.Draft) engine.Sheet {
 		guidekit.Push(engine.Field{Name: "build"}, g.purchase(words.T("Build"), words.T("Pay {0}.", price.Text()), order)),
 		{Field: engine.Field{Name: "technology"}, Action: engine.Action{Label: words.T("Technology")}, Opens: technologyDesk},
 	}
-	if g.in(play.Building) && order.Units.Empty() {
-		sheet.Buttons = append(sheet.Buttons, closing("end", g.endTurn()))
-	}
 	return sheet
 }
 
@@ -90,8 +87,12 @@ func (g *guide) wareLine(order play.Build, kind data.Kind) engine.Line {
 	unit := Describe(g.rules, kind)
 	most, limit := g.most(order, kind)
 	locked := g.view.Unlocked(g.seat, kind)
+	note := g.rules.Units[kind].Price.Goods().Text()
+	if locked != nil {
+		note = words.T("Needs technology {0}", words.Int(g.rules.Units[kind].Tech))
+	}
 	return engine.Line{
-		Icon: unit.Icon, Label: unit.Name, Note: g.rules.Units[kind].Price.Goods().Text(), Help: unit.Role, Details: unit.Details,
+		Icon: unit.Icon, Label: unit.Name, Note: note, Help: unit.Role, Details: unit.Details,
 		Controls: []engine.Control{{
 			Shape: engine.Counter, Field: countField(kind), Action: engine.Action{Refusal: locked},
 			Value: order.Units[kind], High: most, AtHigh: cmp.Or(locked, limit),

@@ -52,8 +52,8 @@ func (g *guide) Card(id board.ID) engine.Card {
 func (g *guide) cardSections(id board.ID) (sections []engine.Section) {
 	if space := &g.view.Spaces[id]; space.Owner == g.seat {
 		sections = append(sections, engine.Section{Lines: []engine.Line{
-			{Icon: "shield", Help: statusHelp(), Controls: g.statusControls(id, space.Policy)},
-			{Icon: "target", Help: priorityHelp(), Controls: g.priorityControls(id, space.Policy)},
+			{Icon: "shield", Label: words.T("Status"), Help: statusHelp(), Controls: g.statusControls(id, space.Policy)},
+			{Icon: "target", Label: words.T("Aim at"), Help: priorityHelp(), Controls: g.priorityControls(id, space.Policy)},
 		}})
 	}
 	if g.view.Yard(g.seat, id) && g.view.Until(play.Building, g.seat) == nil {

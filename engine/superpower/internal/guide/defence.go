@@ -65,6 +65,9 @@ func (g *guide) defenceSheet() engine.Sheet {
 		line := g.placeLine(id)
 		line.Cells, line.Controls = []engine.Cell{{Text: words.Int(g.size(id))}}, policy(id, g.view.Spaces[id].Policy)
 		list.Lines = append(list.Lines, line)
+		for i, control := range line.Controls {
+			all.Controls[i].On = all.Controls[i].On && control.On
+		}
 	}
 	return engine.Sheet{
 		Title: words.T("Defence"), Wide: true, Sections: []engine.Section{list},

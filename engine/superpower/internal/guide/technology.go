@@ -59,7 +59,6 @@ func (g *guide) technologySheet() engine.Sheet {
 	if g.in(play.Building) {
 		sheet.Buttons = []engine.Control{
 			{Field: engine.Field{Name: "units"}, Action: engine.Action{Label: words.T("Build units")}, Opens: buildDesk},
-			closing("end", g.endTurn()),
 		}
 	}
 	return sheet

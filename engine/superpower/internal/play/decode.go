@@ -1,12 +1,9 @@
 package play
 
 import (
-	"encoding/json"
 	"errors"
-	"fmt"
 
 	"coldfront/engine"
-	"coldfront/engine/board"
 	"coldfront/engine/dice"
 	"coldfront/engine/internal/bounds"
 	"coldfront/engine/superpower/internal/combat"
@@ -23,12 +20,9 @@ const (
 const ShownKinds = 2 * engine.UnitID(data.Kinds)
 
 func limits(r *data.Rules, seats int) bounds.Table {
-	all := bounds.Table{}
+	all := bounds.New(r.Board, seats)
 	bounds.Set(all, "number", -mostNumber, mostNumber)
-	bounds.Set(all, "seat", engine.Neutral, engine.Seat(seats-1))
-	bounds.Set(all, "space", 0, board.ID(r.Len()-1))
 	bounds.Set(all, "unit", 0, ShownKinds-1)
-	bounds.Set(all, "weather", engine.Clear, engine.Clear)
 	bounds.Set(all, "superpower", data.NoPower, data.PowerID(len(r.Powers)-1))
 	bounds.Set(all, "resource", data.Oil, data.Minerals)
 	bounds.Set(all, "phase", Choosing, Building)
@@ -39,10 +33,7 @@ func limits(r *data.Rules, seats int) bounds.Table {
 }
 
 func decode[T Game | View](r *data.Rules, encoded []byte, into *T, state *State) error {
-	if len(encoded) > mostBytes {
-		return fmt.Errorf("the game's state is larger than the limit of %d MiB", mostBytes>>20)
-	}
-	if err := json.Unmarshal(encoded, into); err != nil {
+	if err := bounds.Unmarshal(encoded, into, mostBytes); err != nil {
 		return err
 	}
 	if err := limits(r, len(state.Players)).Check(into); err != nil {

@@ -59,7 +59,7 @@ func New(r *data.Rules, setup engine.Setup) (*Game, engine.Result, error) {
 	for id := range r.All {
 		space := Space{Owner: engine.Neutral}
 		light, _ := data.Pair(r.Sea(id))
-		space.Units[light] = r.Neutrals.Fewest + r.Yields[id][data.Money]/r.Neutrals.PerMoney + g.Secrets.Dice.Between(0, r.Neutrals.Extra)
+		space.Units[light] = r.Guards[id] + g.Secrets.Dice.Between(0, r.Neutrals.Extra)
 		g.Spaces = append(g.Spaces, space)
 	}
 	for options["powers"] == "draw" && g.Phase == Choosing {

@@ -39,7 +39,7 @@ type Table struct {
 	t testing.TB
 }
 
-// New starts Europe's first turn against Russia and China. Each has $100, and 5 of every resource.
+// New starts Europe's first turn against Russia and China. Each has $100, 5 of every resource, and 5 armies in every home.
 func New(t testing.TB) Table {
 	t.Helper()
 	game, _, err := play.New(Rules(t), engine.Setup{Players: make([]engine.Player, 3), Seed: 1})
@@ -52,6 +52,9 @@ func New(t testing.TB) Table {
 	}
 	for seat := range game.Players {
 		game.Players[seat].Goods = data.Goods{100, 5, 5, 5}
+	}
+	for _, id := range game.Rules.Homes {
+		game.Spaces[id].Units[data.Army] = 5
 	}
 	return table
 }
