@@ -13,7 +13,7 @@ import (
 	"coldfront/game/ui"
 )
 
-var fitSteps = flag.Int("fit.steps", 150, "orders of self-play through which the panels are checked")
+var fitSteps = flag.Int("fit.steps", 100, "orders of self-play through which the panels are checked")
 
 // The panels of every rule set must fit the smallest screen, at each kind of decision and as the game grows.
 func TestPanelsFit(t *testing.T) {

@@ -125,10 +125,12 @@ func (s *Scene) showMainButton(line *ui.Rect) []engine.Action {
 
 // goOn gives the usual choice. An open desk's button of the same name goes first, as it heeds what has been filled in.
 func (s *Scene) goOn(choice engine.Action) {
-	if desk := s.office.open; desk != nil && desk.Desk.Due && desk.Press(s.screen(), choice.Label) {
+	desk := s.office.open
+	pressed := func() bool { return desk != nil && desk.Desk.Due && desk.Press(s.screen(), choice.Label) }
+	if desk != nil && desk.Unsent() && pressed() {
 		return
 	}
-	if s.doubting = !s.doubting && !s.doubt().IsZero(); !s.doubting {
+	if s.doubting = !s.doubting && !s.doubt().IsZero(); !s.doubting && !pressed() {
 		s.give(choice)
 	}
 }
