@@ -85,6 +85,9 @@ func (p *planner) flights(air, passengers []Unit, by []UnitID) error {
 		if i < first {
 			i, p.route.Legs = len(p.route.Legs), append(p.route.Legs, Leg{Way: Fly, Path: path})
 		}
+		if !p.route.Attack && p.needsAlly(wing) {
+			p.route.Needs = p.route.Needs.With(Boarding)
+		}
 		leg := &p.route.Legs[i]
 		leg.Units = append(leg.Units, wing...)
 		for j, id := range by {
@@ -157,9 +160,6 @@ func (p *planner) wingPath(wing []Unit, earlier []Leg) ([]board.ID, error) {
 	loaded := p.Phase == NonCombat && len(p.aboard(wing)) > len(wing)
 	if reserve, lands = p.deckCost(wing, spare, earlier); lands && !loaded {
 		if path := within(left - reserve); path != nil {
-			if p.Phase == NonCombat && p.needsAlly(wing) {
-				p.route.Needs = p.route.Needs.With(Boarding)
-			}
 			return path, nil
 		}
 	}

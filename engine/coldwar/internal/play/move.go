@@ -64,12 +64,13 @@ func (g *Game) commit(o Move, route *Route) {
 
 func (g *Game) travel(leg Leg, o Move, attack bool) {
 	moved := Moved{Seat: g.Active, Way: leg.Way, Path: leg.Path, Attack: attack}
-	if leg.Units[0].Owner != g.Active {
+	switch {
+	case leg.Units[0].Owner != g.Active:
 		moved.Rule = RuleJoint
 		g.mark(only(g.withCargo(g.Find(IDs(slices.Concat(leg.Units, leg.Passengers)))), isAmerican), Lent)
-	} else if g.inWave() {
+	case g.inWave():
 		moved.Rule = RuleSecondAttack
-	} else if g.Guest(g.Active, leg.End()) {
+	case g.Guest(g.Active, leg.End()):
 		moved.Rule = RuleGuests
 	}
 	units := g.Find(IDs(leg.Units))

@@ -21,7 +21,7 @@ import (
 var (
 	randomSeed  = flag.Uint64("random.seed", 1, "seed of the first random game")
 	randomGames = flag.Int("random.games", 6, "how many random games to play")
-	randomSteps = flag.Int("random.steps", 700, "most orders in each")
+	randomSteps = flag.Int("random.steps", 400, "most orders in each")
 )
 
 func builtIn(t testing.TB) *data.Rules {

@@ -13,7 +13,7 @@ import (
 
 // Sound says why the rules could not play on from a state whose numbers are each in range.
 func (s *State) Sound() error {
-	if s.Round < 1 || !data.IsPower(s.Active) || s.Limit < 0 || s.Outcome == nil && s.Players[s.Active].Out {
+	if s.Round < 1 || !data.IsPower(s.Active) || s.Limit < 0 || s.Phase == Opening && s.Active != data.Warsaw || s.Outcome == nil && s.Players[s.Active].Out {
 		return errors.New("it is nobody's turn")
 	}
 	for seat, p := range s.Players {

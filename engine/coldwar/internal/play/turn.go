@@ -73,7 +73,9 @@ func (EndPhase) check(s *State, seat engine.Seat) error {
 	}
 	switch s.Phase {
 	case Opening:
-		return words.Errorf("Place all of your free units first.")
+		if _, left := s.somePlacement(); left {
+			return words.Errorf("Place all of your free units first.")
+		}
 	case CombatMove:
 		if _, owed := s.OpeningAttack(); owed {
 			names := make([]words.Text, len(s.Rules.Targets))
