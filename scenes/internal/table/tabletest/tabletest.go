@@ -2,12 +2,14 @@
 package tabletest
 
 import (
+	"reflect"
 	"slices"
 	"testing"
 	"time"
 
 	"coldfront/assets"
 	"coldfront/engine"
+	"coldfront/engine/dice"
 	"coldfront/engine/match"
 	"coldfront/engine/rulesets"
 	"coldfront/engine/save"
@@ -98,7 +100,7 @@ func HotSeat(t testing.TB, id string, wanted func(*table.Table) bool) (*match.Ma
 			t.Fatal(err)
 		}
 	}
-	at := table.Sit(m)
+	at, chance := table.Sit(m), dice.New(1)
 	PlayUntil(t, at, func() bool {
 		if at.View().Status().Outcome != nil {
 			t.Fatal("the game ended first")
@@ -112,7 +114,14 @@ func HotSeat(t testing.TB, id string, wanted func(*table.Table) bool) (*match.Ma
 		if wanted(at) {
 			return true
 		}
-		at.Submit(players[at.Seat()].Decide(at.View()))
+		order := players[at.Seat()].Decide(at.View())
+		// One that would only pass mostly tries something, so that there are battles with any player.
+		if decision, _ := at.Decision(); reflect.DeepEqual(order, decision.Default) && chance.Chance(7, 8) {
+			if offers := at.View().Offers(&chance); len(offers) > 0 {
+				order = offers[chance.Below(len(offers))]
+			}
+		}
+		at.Submit(order)
 		return false
 	})
 	return m, at
