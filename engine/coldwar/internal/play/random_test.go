@@ -228,6 +228,7 @@ func rareDecisions(r *data.Rules) (games []*play.Game) {
 	})
 	at(data.Warsaw, play.CombatMove, func(p stage.Position) []engine.Order {
 		p.Add(data.NATO, "sz-baltic", "1 sub")
+		p.Give(data.Warsaw, "norway")
 		p.Roll(6, 6, 6)
 		return attack(p, p.Add(data.Warsaw, "poland", "1 helicopter"), play.SeaBattle, "sz-baltic", play.Press{})
 	})
