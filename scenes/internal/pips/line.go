@@ -34,7 +34,7 @@ func Line(u *ui.UI, line ui.Rect, t engine.Throw, l Look) {
 		if line.W < 190 && t.Icon != "" {
 			t.Label = words.Text{}
 		}
-		if need = words.T("hits on {0}", Need(t)); line.W < 330 {
+		if need = words.T("hits on {0}", Need(t)); line.W < 300 {
 			need = words.T("≤{0}", words.Int(t.Need))
 		}
 	}
