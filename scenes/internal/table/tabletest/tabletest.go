@@ -2,7 +2,6 @@
 package tabletest
 
 import (
-	"reflect"
 	"slices"
 	"testing"
 	"time"
@@ -115,8 +114,8 @@ func HotSeat(t testing.TB, id string, wanted func(*table.Table) bool) (*match.Ma
 			return true
 		}
 		order := players[at.Seat()].Decide(at.View())
-		// One that would only pass mostly tries something, so that there are battles with any player.
-		if decision, _ := at.Decision(); reflect.DeepEqual(order, decision.Default) && chance.Chance(7, 8) {
+		// A sleeper would never start a battle.
+		if _, asleep := players[at.Seat()].(engine.Sleeper); asleep && chance.Chance(7, 8) {
 			if offers := at.View().Offers(&chance); len(offers) > 0 {
 				order = offers[chance.Below(len(offers))]
 			}
