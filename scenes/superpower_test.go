@@ -53,18 +53,13 @@ func TestATurnOfSuperpower(t *testing.T) {
 	w.Click(id("desk/defence"), id("sheet/status/1"), id("sheet/close"))
 
 	built := c.saveAs(w, "a")
-	// It began with $40, earned 51 and paid 22; then it bought a mineral for 6, an army for 4 and a level for 30.
-	if money := built.Gauges()[0].Value.String(); money != "29" || built.Territory(kazak).Owner != 0 || built.army(orel)+built.army(ural) > 1 {
+	// It began with $40, earned 55 and paid 22; then it bought a mineral for 6, an army for 4 and a level for 30.
+	if money := built.Gauges()[0].Value.String(); money != "33" || built.Territory(kazak).Owner != 0 || built.army(orel)+built.army(ural) > 1 {
 		t.Errorf("$%s are left, and Kazak is %+v", money, built.Territory(kazak))
 	}
 	if conserve := built.Card(kazak).Sections[0].Lines[0].Controls[1]; !conserve.On {
 		t.Error("Kazak does not conserve")
 	}
 	endTurn(w)
-	w.Until("turn 2", func(s robot.Screen) bool {
-		if s.Has(id("skip")) {
-			w.Press(ebiten.KeySpace)
-		}
-		return s.Has(text("Turn 2"), id("sheet/done/0"))
-	})
+	w.Wait(text("Turn 2"), button("Done trading"))
 }

@@ -39,7 +39,7 @@ func (c *computer) Advise(view engine.View) engine.Advice {
 func explain(v *play.View, s step) words.Text {
 	switch order := s.order.(type) {
 	case play.Choose:
-		return words.T("Play {0}: all superpowers start with the same income.", v.Rules.PowerName(order.Power))
+		return words.T("Play {0}: all superpowers start about level.", v.Rules.PowerName(order.Power))
 	case play.Trade:
 		if order.Amount < 0 {
 			return words.T("Sell {0}, which you can spare in this turn.", order.Good.Count(-order.Amount))

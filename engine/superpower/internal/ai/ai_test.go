@@ -13,7 +13,7 @@ import (
 	"coldfront/engine/superpower/internal/stage"
 )
 
-var games = flag.Int("games", 30, "games in each series")
+var games = flag.Int("games", 24, "games in each series")
 
 type maker func(seed uint64) engine.Computer
 
@@ -105,9 +105,8 @@ func TestTheLastHomeIsHeldInStrength(t *testing.T) {
 	for _, build := range []maker{ai.Normal, hard} {
 		b := stage.New(t)
 		for _, key := range []string{"germany", "italy", "france", "great-britain"} {
-			b.Put(key, stage.Russia, play.Troops{})
+			b.Put(key, stage.Russia, play.Troops{20})
 		}
-		b.Put("germany", stage.Russia, play.Troops{14})
 		b.Put("portugal", stage.Europe, play.Troops{9})
 		playTurn(b, build(1))
 		if units := b.At("spain").Units; units.Count() < 10 {

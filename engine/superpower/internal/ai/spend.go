@@ -203,7 +203,7 @@ func (t *turn) buildShips() step {
 // launch builds as many of some ships as it can pay for, near a sea.
 func (t *turn) launch(near board.ID, wanted play.Troops) step {
 	order, funds := play.Build{At: board.None}, t.funds()
-	if wanted.Empty() || t.Salary(t.estate.Units) >= t.estate.Yield[data.Money] {
+	if wanted.Empty() || t.Salary(t.estate.Units) >= t.estate.Yield[data.Money]+funds[data.Money]/t.Horizon {
 		return step{}
 	}
 	for _, id := range t.Rules.Seas {

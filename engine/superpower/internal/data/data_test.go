@@ -19,14 +19,14 @@ func TestTheUnitsAreThoseOfTheRuleBook(t *testing.T) {
 	stage.Equal(t, "the edge, the store and the top level", [3]int{r.Combat.EdgeStep, r.Store, r.TopTech()}, [3]int{3, 12, 5})
 }
 
-func TestSuperpowersAreEqualAndNoneIsSelfSufficient(t *testing.T) {
+func TestSuperpowersAreAboutEqualAndNoneIsSelfSufficient(t *testing.T) {
 	r := stage.Rules(t)
 	stage.Equal(t, "superpowers", len(r.Powers), 6)
 	for id, power := range r.Powers {
 		yield := r.HomeYield(data.PowerID(id))
 		resources := yield[data.Oil:]
 		slices.Sort(resources)
-		if yield != (data.Goods{51, 0, 3, 3}) || len(power.Homes) < 4 || len(power.Homes) > 6 {
+		if !slices.Equal(resources, []int{0, 3, 3}) || yield[data.Money] < 45 || yield[data.Money] > 55 || len(power.Homes) < 4 || len(power.Homes) > 6 {
 			t.Errorf("%s has %d homes that yield %v", power.Key, len(power.Homes), yield)
 		}
 		if !slices.ContainsFunc(r.LandsBy(power.Waters), func(land board.ID) bool { return slices.Contains(power.Homes, land) }) {

@@ -34,16 +34,16 @@ func TestIncomeAndSalaries(t *testing.T) {
 	b.Players[russia].Goods[data.Oil] = 11
 	began := stage.First[play.TurnBegan](t, b.Do(play.EndTurn{}))
 	// 25 armies and 2 navies at 1, and 2 tanks at 3.
-	stage.Equal(t, "the accounts", began, play.TurnBegan{Seat: russia, Income: data.Goods{51, 3, 3, 0}, Wasted: data.Goods{0, 2}, Salaries: 33})
-	stage.Equal(t, "the goods", b.Players[russia].Goods, data.Goods{118, 12, 8, 5})
+	stage.Equal(t, "the accounts", began, play.TurnBegan{Seat: russia, Income: data.Goods{55, 3, 3, 0}, Wasted: data.Goods{0, 2}, Salaries: 33})
+	stage.Equal(t, "the goods", b.Players[russia].Goods, data.Goods{122, 12, 8, 5})
 }
 
 func TestUnpaidUnitsDisbandFromTheLargestStack(t *testing.T) {
 	b := stage.New(t)
-	b.Put("sz-barents", russia, troops{24, 0, 6})
+	b.Put("sz-barents", russia, troops{24, 0, 10})
 	b.Players[russia].Goods[data.Money] = 0
 	gone := stage.First[play.Disbanded](t, b.Do(play.EndTurn{}))
-	stage.Equal(t, "55 units on an income of 51", gone.Posting, play.Posting{Seat: russia, At: b.ID("sz-barents"), Units: troops{4}})
+	stage.Equal(t, "59 units on an income of 55", gone.Posting, play.Posting{Seat: russia, At: b.ID("sz-barents"), Units: troops{4}})
 	stage.Equal(t, "the money", b.Players[russia].Goods[data.Money], 0)
 }
 
@@ -164,8 +164,9 @@ func TestNetWorthDecidesAtTheLimit(t *testing.T) {
 	for lead, want := range []engine.Ending{engine.Draw, engine.Victory} {
 		b := stage.New(t)
 		b.Limit, b.Active = 1, china
-		// $100 and 15 resources at 6; 25 armies at 10 and 2 navies at 11; two levels at 15; 5 turns of 51 and 6 resources.
-		stage.Equal(t, "net worth", b.Worth(russia), 190+272+30+435)
+		b.Players[europe].Goods[data.Money] += b.Worth(russia) - b.Worth(europe)
+		// $100 and 15 resources at 6; 25 armies at 10 and 2 navies at 11; two levels at 15; 5 turns of 55 and 6 resources.
+		stage.Equal(t, "net worth", b.Worth(russia), 190+272+30+455)
 		b.Players[russia].Goods[data.Money] += lead
 		outcome := stage.First[play.GameEnded](t, b.Do(play.EndTurn{}))
 		if outcome.Ending != want || lead > 0 && outcome.Winners[0] != russia {
