@@ -202,7 +202,12 @@ func (t *Table) Name(seat engine.Seat) words.Text {
 	if !t.seated(seat) {
 		return words.Text{}
 	}
-	return words.Raw(t.Setup.Players[seat].Name)
+	player := t.Setup.Players[seat]
+	// A power's name says more than a colour's.
+	if roles := t.Rules.Info().Roles; int(seat) < len(roles) && player.Name == engine.DefaultName(player.Colour) {
+		return roles[seat].Name
+	}
+	return words.Raw(player.Name)
 }
 
 // Colour is a seat's colour.

@@ -80,6 +80,11 @@ func (s *Scene) verdictOf(proposal engine.Proposal, odds engine.Odds, fresh bool
 func (s *Scene) showOrder() {
 	u, sel := s.ui, &s.selection
 	proposal, defenders := s.propose(sel.target), s.territories[sel.target]
+	// Attackers that were sent earlier stand there too.
+	defenders.Units = defenders.Units.Only(func(id engine.UnitID) bool {
+		owner := s.table.Guide().Unit(id).Owner
+		return owner == nil || *owner != s.table.Seat()
+	})
 	var odds engine.Odds
 	fresh := false
 	if proposal.Hostile && proposal.Refusal == nil {

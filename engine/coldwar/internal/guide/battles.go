@@ -105,7 +105,7 @@ func (g *guide) frontLine(fight play.Fight) engine.Line {
 	line.Note = words.T("{0} against {1}", words.Int(attackers), words.Int(defenders))
 	// Subs and aircraft make a battle at sea far harder to work out.
 	if size := attackers + defenders; size <= quickOdds/8 || size <= quickOdds && fight.Kind == play.LandBattle {
-		for _, chance := range battleOdds(context.Background(), Battle(lineup)).Chances {
+		for _, chance := range battleOdds(context.Background(), battleOf(lineup)).Chances {
 			line.Cells = []engine.Cell{{Text: words.Chance(chance.P), Help: joined(" ", words.Chance(chance.P), chance.Label)}}
 		}
 	}

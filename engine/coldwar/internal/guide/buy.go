@@ -36,9 +36,9 @@ func (g *guide) purchases(draft engine.Draft) engine.Sheet {
 	for _, kind := range b.kinds {
 		line, price := g.basketLine(&b, kind), g.view.Price(g.seat, kind)
 		for _, figure := range lore.Unit(g.rules, kind, g.seat).Figures {
-			line.Cells = append(line.Cells, engine.Cell{Text: figure, Tone: engine.Muted})
+			line.Cells = append(line.Cells, engine.Cell{Text: figure})
 		}
-		line.Cells, left = append(line.Cells, engine.Cell{Text: words.Int(price)}), left-price*(b.counts[kind]-stock[kind])
+		line.Cells, left = append(line.Cells, engine.Cell{Text: words.Int(price), Tone: engine.Good}), left-price*(b.counts[kind]-stock[kind])
 		wares.Lines = append(wares.Lines, line)
 	}
 	room, crowded := g.room(b.counts)

@@ -86,6 +86,13 @@ func (g *guide) casualties(sheet *engine.Sheet, draft engine.Draft, usual play.C
 		line.Controls = []engine.Control{{Shape: engine.Counter, Field: t.field, Value: t.hits, High: min(len(t.lives), len(usual.Units))}}
 		order.Units, list.Lines = append(order.Units, t.lives[:t.hits]...), append(list.Lines, line)
 	}
+	if b := g.view.Battle; b != nil && b.Kind == play.LandBattle && b.Attacker == g.seat {
+		left := those(g.view.Find(q.Pool), func(u play.Unit) bool { return !slices.Contains(order.Units, u.ID) })
+		troop := func(u play.Unit) bool { return u.Kind.Troop() }
+		if len(left) > 0 && !slices.ContainsFunc(left, troop) && slices.ContainsFunc(g.view.Find(q.Pool), troop) {
+			list.Text = words.T("This leaves you no land unit to take the territory with.")
+		}
+	}
 	list.Heading = words.T("Hits taken: {0} of {1}", words.Int(len(order.Units)), words.Int(len(usual.Units)))
 	sheet.Buttons = []engine.Control{button("confirm", g.action(words.T("Take losses"), "", words.T("Standing orders can choose for you from now on."), order))}
 	if sheet.Buttons[0].Refusal != nil {

@@ -116,6 +116,13 @@ func listOf[T any](items []T, name func(T) words.Text) words.Text {
 	return words.Join(", ", names...)
 }
 
+func powers(seats []engine.Seat) words.Text {
+	if last := len(seats) - 1; last > 0 {
+		return words.T("{0} and {1}", listOf(seats[:last], data.PowerName), data.PowerName(seats[last]))
+	}
+	return listOf(seats, data.PowerName)
+}
+
 // joined leaves the empty texts out.
 func joined(separator string, texts ...words.Text) words.Text {
 	if texts = those(texts, func(t words.Text) bool { return !t.IsZero() }); len(texts) == 0 {
@@ -196,7 +203,7 @@ func (g *guide) relations(seat engine.Seat) words.Text {
 	case len(enemies) == 0:
 		return words.T("At peace")
 	default:
-		return words.T("At war with {0}", listOf(enemies, data.PowerName))
+		return words.T("At war with {0}", powers(enemies))
 	}
 }
 

@@ -13,8 +13,8 @@ import (
 	"coldfront/engine/words"
 )
 
-// Battle is a lineup as the odds take it.
-func Battle(lineup play.Lineup) odds.Battle {
+// battleOf is a lineup as the odds take it.
+func battleOf(lineup play.Lineup) odds.Battle {
 	return odds.Battle{Field: lineup.Field, Sides: lineup.Sides, Flak: lineup.Flak, Bombards: len(lineup.Bombarding), Dive: lineup.Kind == play.SeaBattle}
 }
 
@@ -42,7 +42,7 @@ func (g *guide) Odds(ctx context.Context, order engine.Order) engine.Odds {
 		}
 		return g.frontOdds(ctx, &g.view.State, order.Front, order.Satellites)
 	case play.Press:
-		battle := Battle(g.view.Lineup(g.view.Battle.Front))
+		battle := battleOf(g.view.Lineup(g.view.Battle.Front))
 		battle.Dive = false // the subs have rolled already
 		return battleOdds(ctx, battle)
 	}
@@ -55,7 +55,7 @@ func (g *guide) frontOdds(ctx context.Context, state *play.State, front play.Fro
 	}
 	lineup := state.Lineup(front)
 	lineup.Satellites = satellites
-	result := battleOdds(ctx, Battle(lineup))
+	result := battleOdds(ctx, battleOf(lineup))
 	if len(result.Chances) == 0 {
 		return result
 	}
@@ -66,7 +66,7 @@ func (g *guide) frontOdds(ctx context.Context, state *play.State, front play.Fro
 			continue
 		}
 		result.Warnings = append(result.Warnings, words.T("The troops land only if {0} is cleared first.", g.place(sea.Space)))
-		result.Chances = append(result.Chances, battleOdds(ctx, Battle(state.Lineup(sea))).Chances...)
+		result.Chances = append(result.Chances, battleOdds(ctx, battleOf(state.Lineup(sea))).Chances...)
 	}
 	return result
 }
@@ -90,7 +90,12 @@ func battleOdds(ctx context.Context, battle odds.Battle) engine.Odds {
 	if chance.Help = words.T("Exact, for a fight to the end in which the cheapest units fall first."); result.Sampled {
 		chance.Help = words.T("Within half a point, for a fight to the end in which the cheapest units fall first.")
 	}
-	preview.Chances = []engine.Chance{chance}
+	const notable = 0.05
+	if preview.Chances = []engine.Chance{chance}; result.Wins-chance.P > notable {
+		preview.Chances = append(preview.Chances, engine.Chance{
+			Label: words.T("to win"), P: result.Wins, Help: words.T("Perhaps with only aircraft left. To take the territory, give up an aircraft before your last land unit."),
+		})
+	}
 	return preview
 }
 

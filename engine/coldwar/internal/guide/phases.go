@@ -11,7 +11,7 @@ import (
 )
 
 var phases = [...]engine.Phase{
-	play.Opening:    {Icon: "reinforce", Label: words.T("Opening"), Help: words.T("WARSAW places its free units along its borders.")},
+	play.Opening:    {Icon: "reinforce", Label: words.T("Build-up"), Help: words.T("WARSAW places its free units along its borders.")},
 	play.Politics:   {Icon: "politics", Label: words.T("Politics"), Help: words.T("Pay to court neutrals.")},
 	play.Purchase:   {Icon: "money", Label: words.T("Buy"), Help: words.T("Research, buy and repair. New units arrive at the end of the turn.")},
 	play.Strikes:    {Icon: "missile", Label: words.T("Strikes"), Help: words.T("Send spies out, and perhaps a nuclear missile.")},
@@ -103,7 +103,6 @@ func (g *guide) Idle() (idle engine.Idle) {
 		ready := those(g.ready(id), func(u play.Unit) bool { return u.Owner == g.seat })
 		switch {
 		case len(ready) == 0:
-		case g.attacking() && g.view.MayAttack(g.seat) != nil:
 		case g.attacking() && slices.ContainsFunc(g.rules.Neighbours(id), g.enemyIn), slices.ContainsFunc(ready, func(u play.Unit) bool { return u.Is(play.Airborne) }):
 			idle.Armies = append(idle.Armies, id)
 		default:
@@ -120,8 +119,8 @@ func (g *guide) Idle() (idle engine.Idle) {
 		idle.Next = words.T("You must attack one of these with land units: {0}.", g.places(g.rules.Targets))
 	case g.in(play.Combat) && g.attacking():
 		idle.Next = words.T("Breakthrough! Select the victors of one battle, and attack a neighbour.")
-	case g.in(play.CombatMove) && g.view.MayAttack(g.seat) != nil:
-		idle.Next = words.Of(g.view.MayAttack(g.seat))
+	case g.in(play.NonCombat) && len(g.view.Stranded()) > 0:
+		idle.Next = words.T("Land your aircraft")
 	}
 	return idle
 }

@@ -107,7 +107,13 @@ func (g *guide) send(m mission, units []play.Unit, to board.ID) (s sortie) {
 	}
 	// Those who carry or lead others come first.
 	units = slices.Clone(units)
-	slices.SortStableFunc(units, func(a, b play.Unit) int { return g.rank(a) - g.rank(b) })
+	foot := those(units, func(u play.Unit) bool { return u.Kind.Foot() && u.Kind != data.Seal })
+	rank := func(u play.Unit) int {
+		// A transport is better filled with a tank than with one foot unit.
+		odd := len(foot)%g.rules.Room.Transport == 1 && u == foot[len(foot)-1]
+		return 3*g.rank(u) + guidekit.Bit(!u.Kind.Foot()) + 2*guidekit.Bit(odd)
+	}
+	slices.SortStableFunc(units, func(a, b play.Unit) int { return rank(a) - rank(b) })
 	s.refusal = nil
 	for range 2 { // some can go only in company
 		for _, u := range units {
@@ -166,13 +172,13 @@ func (g *guide) Targets(from board.ID, force engine.Force) (targets []engine.Tar
 	reached, lifted := make([]bool, g.rules.Len()), make([]bool, g.rules.Len())
 	for _, u := range samples {
 		for _, id := range g.view.Reach([]play.UnitID{u.ID}) {
-			reached[id] = true
+			reached[id] = reached[id] || g.timely(u, id)
 		}
 	}
 	if slices.ContainsFunc(samples, func(u play.Unit) bool { return u.Kind.Land() }) {
 		for _, carrier := range g.groups(those(ready, lifts)) {
 			for id, cost := range g.view.FlightCosts(carrier.Unit) {
-				lifted[id] = lifted[id] || cost != board.Unreachable
+				lifted[id] = lifted[id] || cost != board.Unreachable && g.timely(carrier.Unit, board.ID(id))
 			}
 		}
 	}
@@ -190,6 +196,13 @@ func (g *guide) Targets(from board.ID, force engine.Force) (targets []engine.Tar
 		return cmp.Or(guidekit.Bit(b.Hostile)-guidekit.Bit(a.Hostile), g.rules.Distance(from, a.ID)-g.rules.Distance(from, b.ID))
 	})
 	return targets
+}
+
+// timely is false for a peaceful move that is of no use before the battles. It is
+// left for the non-combat move, so that a click on one's own land selects it.
+func (g *guide) timely(u play.Unit, to board.ID) bool {
+	return !g.attacking() || g.hostile(to) || g.view.Unclaimed(to) ||
+		g.rules.Sea(to) && !u.Kind.Air() || u.Kind == data.Bomber && g.me.Techs.Has(play.CruiseMissiles)
 }
 
 // chosen is the sortie that a plan stands for.

@@ -137,7 +137,7 @@ func (g *guide) technologies() (section engine.Section) {
 		fact := lore.Tech(g.rules, tech)
 		line := engine.Line{Icon: fact.Icon, Label: fact.Label, Help: fact.Help, Note: words.T("Nobody has it"), Tone: engine.Muted}
 		if owners := g.knowers(tech); len(owners) > 0 {
-			if line.Note, line.Tone = listOf(owners, data.PowerName), engine.Even; slices.Contains(owners, g.seat) {
+			if line.Note, line.Tone = powers(owners), engine.Even; slices.Contains(owners, g.seat) {
 				line.Tone = engine.Good
 			}
 		}

@@ -140,7 +140,9 @@ func (g *guide) tellVolley(e play.Volley) engine.Story {
 	switch e.Salvo {
 	case play.Flak:
 		story = clashStory(e.Clash, engine.CueRule, engine.Personal, words.N(hits, "AA fire over {1} downs {0} aircraft.", "AA fire over {1} downs {0} aircraft.", place))
-		story.Icon = g.rules.Types[data.AA].Icon
+		if story.Icon = g.rules.Types[data.AA].Icon; hits == 0 {
+			story.Text = words.T("The AA gun in {0} misses.", place)
+		}
 	case play.RunDeep:
 		story = g.ruling(e.Defender, e.Space, play.RuleRunDeep, engine.Personal, words.N(hits, "{0} sub runs deep in {1}.", "{0} subs run deep in {1}.", place))
 		story.Subject = e.Attacker

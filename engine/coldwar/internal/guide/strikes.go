@@ -42,6 +42,9 @@ func (g *guide) strikes(draft engine.Draft) engine.Sheet {
 	if g.me.Spies > 0 {
 		sheet.Summary = append(sheet.Summary, engine.Fact{Icon: "spy", Label: words.T("Spies ready"), Value: words.Int(g.view.SpiesReady())})
 	}
+	if g.view.SpiesReady() > 0 && len(thefts)+len(sabotages)+len(defectors) == 0 {
+		sheet.Note = words.T("Your spies have no work until you are at war, or a rival has a technology.")
+	}
 	sheet.Summary = append(sheet.Summary, engine.Fact{Icon: "missile", Label: words.T("Missiles"), Value: words.Int(g.me.Missiles)})
 	page, row := tabs(draft, "page", when(len(thefts) > 0, words.T("Theft")), when(len(sabotages) > 0, words.T("Sabotage")), when(len(defectors) > 0, words.T("Defection")), words.T("Missile"))
 	var section engine.Section

@@ -37,8 +37,8 @@ func (g *guide) effects(consequences []play.Consequence) words.Text {
 			wars = append(wars, c.Seat)
 		}
 	}
-	if len(wars) > 0 {
-		sentences = slices.Insert(sentences, 0, words.T("This means war with {0}.", listOf(wars, data.PowerName)))
+	if slices.Sort(wars); len(wars) > 0 {
+		sentences = slices.Insert(sentences, 0, words.T("This means war with {0}.", powers(wars)))
 	}
 	return joined(" ", sentences...)
 }
