@@ -1,0 +1,393 @@
+package ai
+
+import (
+	"slices"
+
+	"coldfront/engine/board"
+	"coldfront/engine/coldwar/internal/data"
+	"coldfront/engine/coldwar/internal/play"
+)
+
+// assault is an attack that is weighed, or more units for one that is ordered.
+type assault struct {
+	target board.ID
+	beach  board.ID // the zone that boats land from, or board.None
+	squads []*squad
+	counts []int
+	gain   int
+	// sent is the attack of those already there, and garrison their defence if they stay.
+	sent, garrison force
+	// escort is what could guard the boats afterwards.
+	escort force
+	// eager counts no cost for using a unit, since all other attacks have theirs.
+	eager bool
+	// These are of the counts last scored.
+	forecast  forecast
+	survivors force
+}
+
+const hopeless = -1 << 40
+
+// attacks plans the combat move: first each attack with as little as will do, then the rest where it helps.
+func (p *planner) attacks() {
+	p.declare()
+	p.muster()
+	for _, eager := range []bool{false, true} {
+		var assaults []assault
+		for id := range p.Rules.All {
+			if a := p.bestAssault(id, eager); a.gain > 0 {
+				assaults = append(assaults, a)
+			}
+		}
+		slices.SortStableFunc(assaults, func(a, b assault) int { return b.gain - a.gain })
+		for i, a := range assaults {
+			if i > 0 {
+				a = p.bestAssault(a.target, eager)
+			}
+			if a.gain > 0 {
+				p.launch(&a)
+			}
+		}
+	}
+	p.raids()
+}
+
+// muster lists at each target the squads that can attack it.
+func (p *planner) muster() {
+	target := func(w way) bool {
+		return p.spots[w.space].hostile || p.prey(w.space) && !p.Closed(w.space) && p.mayFight(w.space)
+	}
+	var homeward [data.Kinds][]int
+	for _, q := range p.squads(func(u *play.Unit) bool { return u.Kind != data.Transport && !u.Is(play.Damaged) }) {
+		switch u := q.members[0].Unit; {
+		case p.Round < p.Rules.Influence.AmericaRound && p.Rules.Tagged(q.from, data.SouthAmerica), p.spots[q.from].hostile:
+		case q.kind.Ship():
+			p.offer(q, p.sails(p.me, q.from, p.MovesLeft(u), p.calm), target)
+		case q.kind.Land():
+			p.offer(q, p.drives(u, func(id board.ID) bool {
+				return p.Welcome(p.me, id) || p.Enemy(p.me, p.Spaces[id].Owner) && p.spots[id].theirs.total().hits == 0
+			}), target)
+		default:
+			if homeward[q.kind] == nil {
+				homeward[q.kind] = p.homeward(play.Unit{Owner: p.me, Kind: q.kind})
+			}
+			p.offer(q, p.flies(u, p.MovesLeft(u), p.clearSky(u, true)), func(w way) bool {
+				return target(w) && w.cost+homeward[q.kind][w.space] <= p.MovesLeft(u)
+			})
+		}
+	}
+	for _, q := range p.boatloads() {
+		p.offer(q, p.sails(p.me, q.members[0].Space, p.MovesLeft(q.members[0].Unit), p.calm), func(way) bool { return true })
+	}
+}
+
+// mayFight reports whether the war that an attack on a territory needs is on, or can be declared.
+func (p *planner) mayFight(id board.ID) bool {
+	owner := p.Spaces[id].Owner
+	return p.Neutral(id) || p.Enemy(p.me, owner) || p.MayDeclare(p.me, owner) == nil
+}
+
+// boatloads sorts the transports by the troops that they carry, or can take from a coast of their zone.
+func (p *planner) boatloads() (all []*squad) {
+	promised := make([]bool, len(p.used))
+	for _, zone := range p.Rules.Seas {
+		first := len(all)
+		for _, ship := range p.unitsOf(p.me, zone, data.Transport) {
+			if !p.ready(&ship) || p.spots[zone].hostile {
+				continue
+			}
+			troops := p.Aboard(ship)
+			if len(troops) == 0 {
+				troops = p.fetch(zone, promised)
+			}
+			if len(troops) == 0 || slices.ContainsFunc(troops, func(u play.Unit) bool { return !p.ready(&u) }) {
+				continue
+			}
+			attack, from := p.attackOf(troops...), troops[0].Space
+			j := first + slices.IndexFunc(all[first:], func(q *squad) bool { return q.from == from && q.attack == attack })
+			if j < first {
+				q := &squad{kind: data.Transport, from: from, attack: attack, hull: p.defenceOf(ship), price: attack.total().price}
+				for _, u := range troops {
+					q.defence.enlist(&u, p.plain.Defence(u), p.price(&u))
+				}
+				j, all = len(all), append(all, q)
+			}
+			all[j].members = append(all[j].members, member{ship, troops})
+		}
+	}
+	return all
+}
+
+// fetch picks one transport's load from the coasts of a zone, those far from the front first.
+func (p *planner) fetch(zone board.ID, promised []bool) (troops []play.Unit) {
+	coasts := slices.Clone(p.Rules.LandsBy(zone))
+	slices.SortStableFunc(coasts, func(a, b board.ID) int { return p.spots[b].away - p.spots[a].away })
+	for _, id := range coasts {
+		room, units := p.Rules.Room.Transport, p.In(id)
+		for i := 0; i < len(units) && room > 0; i++ {
+			if u := &units[i]; u.Kind.Troop() && p.ready(u) && !promised[u.ID] && play.Bulk(p.Rules, u.Kind) <= room {
+				troops, room, promised[u.ID] = append(troops, *u), room-play.Bulk(p.Rules, u.Kind), true
+			}
+		}
+		if len(troops) > 0 {
+			break
+		}
+	}
+	return troops
+}
+
+// bestAssault weighs the attack on a space, without boats and from each of its beaches.
+func (p *planner) bestAssault(id board.ID, eager bool) (best assault) {
+	sea := p.Rules.Sea(id)
+	if sea && !p.spots[id].hostile || !sea && (!p.prey(id) || p.Closed(id) || !p.mayFight(id)) {
+		return best
+	}
+	direct := slices.DeleteFunc(p.comers(id), (*squad).boats)
+	best = p.weighAssault(assault{target: id, beach: board.None, squads: direct, eager: eager})
+	for _, zone := range p.Rules.SeasBy(id) {
+		if sea || len(p.spots[zone].comers) == 0 || !p.clearing(zone) {
+			continue
+		}
+		boats := slices.DeleteFunc(p.comers(zone), func(q *squad) bool {
+			return !q.boats() || slices.ContainsFunc(direct, func(d *squad) bool { return d.kind.Land() && d.from == q.from })
+		})
+		if len(boats) == 0 {
+			continue
+		}
+		a := p.weighAssault(assault{target: id, beach: zone, squads: slices.Concat(boats, direct), escort: p.escorts(zone), eager: eager})
+		if a.gain > best.gain {
+			best = a
+		}
+	}
+	return best
+}
+
+// clearing reports whether a zone is free of enemy ships, or is sure to be after its battle.
+func (p *planner) clearing(zone board.ID) bool {
+	const sure = 85
+	s := &p.spots[zone]
+	return !s.hostile || clash(new(p.attackOf(p.Attackers(play.Front{Kind: play.SeaBattle, Space: zone})...)), &s.theirs).chance >= sure
+}
+
+// escorts is the defence of the ships in a zone, and of the warships that can still sail there.
+func (p *planner) escorts(zone board.ID) force {
+	escort := p.spots[zone].ours
+	if !p.spots[zone].threatened {
+		return escort
+	}
+	for _, w := range p.sails(p.me, zone, p.Rules.Types[data.Battleship].Move(p.me), p.calm)[1:] {
+		units := p.In(w.space)
+		for i := range units {
+			if u := &units[i]; !u.Kind.Land() && u.Kind != data.Transport && p.ready(u) {
+				p.station(&escort, &p.plain, u)
+			}
+		}
+	}
+	return escort
+}
+
+func (p *planner) front(id board.ID) play.Front {
+	if p.Rules.Sea(id) {
+		return play.Front{Kind: play.SeaBattle, Space: id}
+	}
+	return play.Front{Kind: play.LandBattle, Space: id}
+}
+
+func (p *planner) weighAssault(a assault) assault {
+	if len(a.squads) == 0 {
+		return a
+	}
+	for _, u := range p.Attackers(p.front(a.target)) {
+		if a.sent.enlist(&u, p.plain.Attack(u), p.price(&u)); !u.Kind.Air() {
+			a.garrison.enlist(&u, p.plain.Defence(u), p.price(&u))
+		}
+	}
+	all, before := a.sent, 0
+	for _, q := range a.squads {
+		all.add(&q.attack, len(q.members))
+	}
+	if a.sent.total().hits > 0 {
+		before = p.score(&a, make([]int, len(a.squads)))
+	} else if clash(&all, &p.spots[a.target].theirs).chance < p.style.odds {
+		return a
+	}
+	a.counts, a.gain = pare(a.squads, func(counts []int) int { return p.score(&a, counts) })
+	a.gain -= before
+	return a
+}
+
+// score is what an assault gains with so many of each squad: the spoils, less
+// the losses, the likely counterattack, and what it leaves open behind it.
+func (p *planner) score(a *assault, counts []int) int {
+	s, sea := &p.spots[a.target], p.Rules.Sea(a.target)
+	attack, garrison, fleet, gain, advance := a.sent, a.garrison, a.escort, 0, 0
+	for i, q := range a.squads {
+		n := counts[i]
+		if n == 0 {
+			continue
+		}
+		if attack.add(&q.attack, n); !a.eager {
+			gain -= n * q.price * p.style.thrift / 100
+		}
+		if q.kind.Air() {
+			if gain -= n * q.price / 100; s.gun && !q.members[0].Is(play.Stealth) {
+				gain -= n * q.price * p.Rules.Battle.AANeed / 6
+				attack.ranks[rankOf[q.kind]].fire -= n * q.attack.total().fire * p.Rules.Battle.AANeed / 6
+			}
+			continue
+		}
+		if garrison.add(&q.defence, n); !sea {
+			advance += p.progress(n*q.price, q.from, a.target)
+		}
+		if q.boats() && q.members[0].Space != a.beach {
+			fleet.add(&q.hull, n)
+		}
+	}
+	f, fresh := clash(&attack, &s.theirs), a.sent.total().hits == 0
+	if fresh && (f.chance < p.leastOdds(a.target) || !sea && attack.troops == 0 && s.theirs.total().hits == 0) {
+		return hopeless
+	}
+	a.forecast, a.survivors = f, garrison.after(f.hits)
+	if gain -= f.lost; !p.Neutral(a.target) {
+		gain += f.killed * p.boldness / 100
+	}
+	switch {
+	case sea:
+		gain += f.chance * (p.seaPrize(a.target) - p.risk(a.target, &a.survivors)) / 100
+	case attack.troops > 0:
+		if !a.eager {
+			advance /= 4
+		}
+		taken := f.chance * min(100, 100*whole*attack.troops/(f.hits+whole)) / 100
+		gain += taken * (s.prize + advance - p.risk(a.target, &a.survivors)) / 100
+	}
+	if a.beach != board.None {
+		gain -= max(0, p.risk(a.beach, &fleet)-p.risk(a.beach, &a.escort))
+	}
+	return gain - p.exposure(a, counts)
+}
+
+func (p *planner) leastOdds(id board.ID) int {
+	// A neutral can wait, and one that holds out may join the enemy.
+	const neutral = 85
+	if p.Neutral(id) {
+		return max(neutral, p.style.odds)
+	}
+	return p.style.odds
+}
+
+// seaPrize is what it is worth to open a zone to the boats in reach of it.
+func (p *planner) seaPrize(zone board.ID) (prize int) {
+	for _, q := range p.spots[zone].comers {
+		if q.kind == data.Transport && p.spots[zone].away < p.spots[q.from].away {
+			prize += len(q.members) * q.price / 4
+		}
+	}
+	return prize
+}
+
+// exposure is how much more the places that an assault starts from stand to lose.
+func (p *planner) exposure(a *assault, counts []int) (more int) {
+	leaves := func(q *squad, from board.ID) bool {
+		return q.from == from && !q.kind.Air() && (q.kind != data.Transport || !p.Rules.Sea(from))
+	}
+	for i, q := range a.squads {
+		s := &p.spots[q.from]
+		if p.style.exposure == 0 || !s.threatened || slices.IndexFunc(a.squads, func(o *squad) bool { return leaves(o, q.from) }) != i {
+			continue
+		}
+		left, gone := s.ours, 0
+		for j, other := range a.squads {
+			if leaves(other, q.from) && counts[j] > 0 {
+				left.add(&other.defence, -counts[j])
+				gone++
+			}
+		}
+		if gone > 0 {
+			more += p.riskWithout(q.from, &left, a.target) - p.riskWithout(q.from, &s.ours, a.target)
+		}
+	}
+	return more * p.style.exposure / 100
+}
+
+// launch orders an assault, troops first, and notes what it changes.
+func (p *planner) launch(a *assault) {
+	p.score(a, a.counts)
+	why, move := p.whyAttack(a), play.Move{To: a.target, Declare: true}
+	for i, q := range slices.Backward(a.squads) {
+		n := a.counts[i]
+		switch {
+		case n == 0:
+			continue
+		case q.boats():
+			n = p.storm(q, n, a, why)
+		default:
+			n = p.send(q, n, move, why)
+		}
+		if !q.kind.Air() && (q.kind != data.Transport || !p.Rules.Sea(q.from)) {
+			p.spots[q.from].ours.add(&q.defence, -n)
+		}
+	}
+	s := &p.spots[a.target]
+	if s.ours = a.survivors; a.forecast.chance < p.style.odds {
+		return
+	}
+	for _, id := range p.Rules.Neighbours(a.target) {
+		for seat := range s.sally {
+			if p.Rules.Sea(id) == p.Rules.Sea(a.target) {
+				p.spots[id].threat[seat].add(&s.sally[seat], -1)
+			}
+		}
+	}
+	s.sally = [data.Powers]force{}
+}
+
+// storm lands boatloads, and returns how many.
+func (p *planner) storm(q *squad, n int, a *assault, why reason) int {
+	zone := q.members[0].Space
+	for ; n > 0; n /= 2 {
+		move := play.Move{To: a.target, Declare: true, Path: append(pathTo(q.ways, a.beach), a.target)}
+		var ships []play.UnitID
+		for _, m := range q.members[:n] {
+			move.Units, ships = append(move.Units, play.IDs(m.troops)...), append(ships, m.ID)
+		}
+		if q.from != zone {
+			move.Path, move.By = slices.Insert(move.Path, 0, zone), ships
+		}
+		if p.give(move, why.between(q.from, a.target)) {
+			for _, id := range append(ships, move.Units...) {
+				p.used[id] = true
+			}
+			p.spots[zone].ours.add(&q.hull, -n)
+			p.spots[a.beach].ours.add(&q.hull, n)
+			break
+		}
+	}
+	return n
+}
+
+// raids sends idle bombers against factories that no fighter guards, while the owner has cash to lose.
+func (p *planner) raids() {
+	const perDie = 350
+	var drained [data.Powers]int
+	for _, id := range p.Rules.Lands {
+		s, owner := &p.spots[id], p.Spaces[id].Owner
+		if !p.AtWar(p.me, owner) || !p.Has(id, data.Factory) {
+			continue
+		}
+		for _, q := range p.comers(id) {
+			u := q.members[0].Unit
+			if q.kind != data.Bomber || s.fighters && !u.Is(play.Stealth) {
+				continue
+			}
+			harm, loss := perDie*p.plain.Attack(u).Dice, 0
+			if s.gun && !u.Is(play.Stealth) {
+				loss = (q.price + harm) * p.Rules.Battle.AANeed / 6
+			}
+			n := min(len(q.members), (p.Players[owner].Cash*cents-drained[owner])/harm)
+			if n > 0 && p.style.raids && harm*p.boldness/100 > loss+cents {
+				drained[owner] += harm * p.send(q, n, play.Move{To: id, Raid: true}, p.whyRaid(id))
+			}
+		}
+	}
+}

@@ -1,0 +1,142 @@
+package ai
+
+import (
+	"slices"
+
+	"coldfront/engine"
+	"coldfront/engine/board"
+	"coldfront/engine/coldwar/internal/data"
+	"coldfront/engine/coldwar/internal/play"
+)
+
+// influence courts the neutral that promises most for its price.
+func (p *planner) influence() {
+	if len(p.Turn.Courted) >= p.style.courtships {
+		return
+	}
+	best, bestGain := play.Courtship{}, 0
+	for _, terms := range p.Courtships(p.me) {
+		worth := p.dowry(terms.Space)
+		for _, other := range p.turnsAgainst(terms.Space) {
+			worth -= p.dowry(other) / 2
+		}
+		if gain := worth*terms.Need/6 - terms.Price*cents; gain > bestGain && p.Check(p.me, play.Influence{Space: terms.Space}) == nil {
+			best, bestGain = terms, gain
+		}
+	}
+	if bestGain > 0 {
+		p.conclude(play.Influence{Space: best.Space}, p.whyInfluence(best))
+	}
+}
+
+// secrets lists the thefts open to a spy, the most useful first.
+func (p *planner) secrets() (thefts []play.Steal) {
+	for _, tech := range []play.Tech{play.HeavyBombing, play.InfraRed, play.Industry, play.CruiseMissiles, play.Phalanx, play.StealthTech} {
+		from := slices.IndexFunc(p.Players[:], func(other play.Player) bool { return other.Techs.Has(tech) })
+		if from >= 0 && !p.Players[p.me].Techs.Has(tech) {
+			thefts = append(thefts, play.Steal{From: engine.Seat(from), Tech: tech})
+		}
+	}
+	return thefts
+}
+
+// strikes sends the spies and then the missile. The last spy is kept for theft,
+// and defections cost more than they bring.
+func (p *planner) strikes() {
+	if p.SpiesReady() > 0 {
+		for _, theft := range p.secrets() {
+			p.conclude(theft, p.whySteal(theft))
+		}
+		for _, id := range p.Rules.Lands {
+			if owner := p.Spaces[id].Owner; p.Players[p.me].Spies > 1 && p.AtWar(p.me, owner) && p.Players[owner].Cash >= 6 && p.Has(id, data.Factory) {
+				p.conclude(play.Sabotage{Space: id}, p.whySabotage(id))
+			}
+		}
+	}
+	if target, gain := p.bestStrike(); gain > p.style.launch*cents {
+		p.conclude(play.Launch{Space: target}, p.whyMissile(target))
+	}
+}
+
+// blast is what a detonation destroys in a territory, with the income lost.
+func (p *planner) blast(id board.ID) (harm int) {
+	const horizon = 8
+	units, value := p.In(id), p.Spaces[id].Value
+	for i := range units {
+		harm += p.price(&units[i])
+	}
+	for turn := range horizon {
+		regained := min(max(0, turn+1-p.Rules.Missiles.ClosedRounds), max(0, p.Rules.Spaces[id].Value-p.Rules.Missiles.LastingLoss))
+		harm += max(0, value-regained) * cents
+	}
+	return harm
+}
+
+// bestStrike finds the target that gains most by a missile, after its price and the reply.
+func (p *planner) bestStrike() (best board.ID, bestGain int) {
+	price, figures := p.Price(p.me, data.Missile)*cents, &p.Rules.Missiles
+	if price == 0 {
+		return board.None, 0
+	}
+	homes := p.Holdings(p.me)
+	harm := make([]int, len(p.Spaces))
+	for _, id := range homes {
+		harm[id] = p.blast(id)
+	}
+	slices.SortStableFunc(homes, func(a, b board.ID) int { return harm[b] - harm[a] })
+	reaches := func(target board.ID) bool {
+		return p.me != data.China || slices.ContainsFunc(homes, func(id board.ID) bool {
+			return p.Spaces[id].Value > 0 && p.Rules.Distance(id, target) <= figures.ChinaRange
+		})
+	}
+	best = board.None
+	for _, id := range p.Rules.Lands {
+		owner := p.Spaces[id].Owner
+		if !p.AtWar(p.me, owner) || p.Closed(id) {
+			continue
+		}
+		gain := p.blast(id)*p.boldness/100*figures.Need/6 - price
+		if gain <= bestGain || !reaches(id) || p.overruns(id) {
+			continue
+		}
+		if gain -= p.reprisal(owner, p.Spaces[id].Value, homes, harm) * figures.Need / 6; gain > bestGain {
+			best, bestGain = id, gain
+		}
+	}
+	return best, bestGain
+}
+
+// overruns reports whether the troops next to a territory would take it anyway.
+func (p *planner) overruns(id board.ID) bool {
+	var attack force
+	for _, home := range p.Rules.LandsBy(id) {
+		for _, u := range p.In(home) {
+			if u.Owner == p.me && u.Kind.Troop() {
+				attack.merge(p.attackOf(u))
+			}
+		}
+	}
+	f := clash(&attack, &p.spots[id].theirs)
+	return f.chance >= p.style.odds && f.lost < f.killed/2+p.spots[id].prize
+}
+
+// reprisal is the harm of the reply to a strike on a victim's territory of some value. The worst hit of homes come first.
+func (p *planner) reprisal(victim engine.Seat, value int, homes []board.ID, harm []int) (total int) {
+	if data.Western(victim) && p.Players[data.USA].Out {
+		return 0
+	}
+	theirs := p.Holdings(victim)
+	for _, id := range homes {
+		switch worth := p.Spaces[id].Value; {
+		case data.Western(victim):
+			if worth > 0 && worth <= value {
+				total, value = total+harm[id], value-worth
+			}
+		case victim == data.Warsaw || slices.ContainsFunc(theirs, func(silo board.ID) bool {
+			return p.Rules.Distance(silo, id) <= p.Rules.Missiles.ChinaRange
+		}):
+			return harm[id]
+		}
+	}
+	return total
+}
