@@ -58,7 +58,7 @@ func Normal(seed uint64) engine.Computer {
 func Hard(seed uint64) engine.Adviser {
 	return &computer{seed: seed, style: style{
 		Samples: 24, Nerve: 50, Gathers: 12, Overkill: 400, Horizon: 3, Chain: 50, Pickets: 3, Caution: 80, Wary: 50,
-		Research: 40, Stars: 60, Tanks: 60, Reserve: 2, Dear: 100, Cheap: 50,
+		Research: 40, Stars: 90, Tanks: 60, Reserve: 2, Dear: 100, Cheap: 50,
 	}}
 }
 

@@ -13,7 +13,7 @@ import (
 	"coldfront/engine/superpower/internal/stage"
 )
 
-var games = flag.Int("games", 24, "games in each series")
+var games = flag.Int("games", 160, "games of hard against normal; the other series are in proportion")
 
 type maker func(seed uint64) engine.Computer
 
@@ -44,16 +44,19 @@ func playOut(t testing.TB, seed uint64, makers []maker, see func(*play.View, eng
 }
 
 func TestEachLevelBeatsTheOneBelow(t *testing.T) {
-	for name, pair := range map[string][2]maker{"normal": {ai.Normal, ai.Easy}, "hard": {hard, ai.Normal}} {
+	for name, series := range map[string]struct {
+		pair  [2]maker
+		games int
+	}{"normal": {[2]maker{ai.Normal, ai.Easy}, *games / 8}, "hard": {[2]maker{hard, ai.Normal}, *games}} {
 		wins := 0
-		for game := range *games {
-			seats := []maker{pair[game%2], pair[1-game%2]}
+		for game := range series.games {
+			seats := []maker{series.pair[game%2], series.pair[1-game%2]}
 			if g := playOut(t, uint64(game/2), seats, nil); g.Outcome != nil && int(g.Outcome.Winners[0]) == game%2 {
 				wins++
 			}
 		}
-		if 100*wins < 65**games {
-			t.Errorf("%s won %d of %d, want 65%%", name, wins, *games)
+		if 100*wins < 65*series.games {
+			t.Errorf("%s won %d of %d, want 65%%", name, wins, series.games)
 		}
 	}
 }
@@ -68,7 +71,7 @@ func TestGamesOfNormalsEndAndUseTheSeaAndTheMarket(t *testing.T) {
 			purchases, sales = purchases+max(0, trade.Amount), sales+max(0, -trade.Amount)
 		}
 	}
-	series := *games / 3
+	series := *games / 25
 	for _, seats := range []int{2, 4, 6} {
 		ended := 0
 		for game := range series {

@@ -31,11 +31,12 @@ func (t *turn) ways() *routes {
 	r := &routes{slices.Repeat([]int{board.Unreachable}, len(t.Spaces)), slices.Repeat([]board.ID{board.None}, len(t.Spaces))}
 	queue, queued := make([]board.ID, 0, 4*len(t.Spaces)), make([]bool, len(t.Spaces))
 	for _, id := range t.Rules.Lands {
-		if t.decisive(id) || t.intruder(id) {
+		switch {
+		case t.decisive(id) || t.intruder(id):
 			r.toll[id] = 0
-		} else if !t.mine(id) {
+		case !t.mine(id):
 			r.toll[id] = max(1, firstOffset+t.Round*haste-t.Value(t.Rules.Yields[id])/2)
-		} else {
+		default:
 			continue
 		}
 		queue, queued[id] = append(queue, id), true

@@ -45,7 +45,7 @@ func (o Build) check(s *State, seat engine.Seat) error {
 	for kind := range data.Kinds {
 		switch {
 		case o.Units[kind] == 0:
-		case kind.Ship() && !(s.Rules.Sea(o.At) && s.Yard(seat, o.At)):
+		case kind.Ship() && (!s.Rules.Sea(o.At) || !s.Yard(seat, o.At)):
 			return words.Errorf("Ships are built in a free sea beside a home territory that you hold.")
 		case !kind.Ship() && (s.Rules.Sea(o.At) || !s.Yard(seat, o.At)):
 			return words.Errorf("Land units are built in a home territory that you hold, but not in a rival's while that rival is in the game.")
