@@ -69,6 +69,13 @@ func (g *guide) buildSheet(draft engine.Draft) engine.Sheet {
 		guidekit.Push(engine.Field{Name: "build"}, g.purchase(words.T("Build"), words.T("Pay {0}.", price.Text()), order)),
 		{Field: engine.Field{Name: "technology"}, Action: engine.Action{Label: words.T("Technology")}, Opens: technologyDesk},
 	}
+	if g.in(play.Building) {
+		end := g.endTurn()
+		if !order.Units.Empty() {
+			end.Warning = words.T("The units that you have counted out are not built yet.")
+		}
+		sheet.Buttons = append(sheet.Buttons, closing("end", end))
+	}
 	return sheet
 }
 
