@@ -72,11 +72,14 @@ func (g *guide) battles(draft engine.Draft) engine.Sheet {
 		line := g.frontLine(fight)
 		if g.in(play.Combat) {
 			control := g.push("fight", i, fightLabel(front), words.Text{}, fight)
-			if line.Controls = []engine.Control{control}; first && control.Refusal == nil {
-				first, sheet.Buttons[0].Order = false, fight
+			if line.Controls = []engine.Control{control}; (first || front.Space == draft.Site()) && control.Refusal == nil {
+				first, sheet.Buttons[0].Order, sheet.Buttons[0].Help = false, fight, g.frontName(front)
 			}
 		}
-		list.Lines = append(list.Lines, line)
+		if front.Space == draft.Site() {
+			line.Tone = engine.Good
+		}
+		list.Lines, sheet.Sites = append(list.Lines, line), append(sheet.Sites, engine.Target{ID: front.Space, Hostile: true})
 	}
 	if g.allows(play.Exploit{}) {
 		list.Text = g.explain(play.RuleSecondAttack)
@@ -105,9 +108,8 @@ func (g *guide) frontLine(fight play.Fight) engine.Line {
 	line.Note = words.T("{0} against {1}", words.Int(attackers), words.Int(defenders))
 	// Subs and aircraft make a battle at sea far harder to work out.
 	if size := attackers + defenders; size <= quickOdds/8 || size <= quickOdds && fight.Kind == play.LandBattle {
-		for _, chance := range battleOdds(context.Background(), battleOf(lineup)).Chances {
-			line.Cells = []engine.Cell{{Text: words.Chance(chance.P), Help: joined(" ", words.Chance(chance.P), chance.Label)}}
-		}
+		chance := battleOdds(context.Background(), battleOf(lineup)).Chances[0]
+		line.Note = words.T("{0} · {1} {2}", line.Note, words.Chance(chance.P), chance.Label)
 	}
 	return line
 }

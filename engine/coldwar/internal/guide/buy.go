@@ -45,9 +45,11 @@ func (g *guide) purchases(draft engine.Draft) engine.Sheet {
 	sheet := engine.Sheet{
 		Title: words.T("Buy"), Note: when(crowded, words.T("That is more than you have room to place. What is left over is refunded.")),
 		Summary:  append([]engine.Fact{g.money(left)}, room...),
-		Sections: []engine.Section{g.research(draft), g.refits(), wares},
 		Buttons:  []engine.Control{button("done", g.goOn())},
 	}
+	refits := g.refits()
+	page, row := tabs(draft, "page", words.T("New units"), when(len(refits.Lines) > 0, words.T("Refits ({0})", words.Int(len(refits.Lines)))))
+	sheet.Sections = [...][]engine.Section{{row, g.research(draft), wares}, {row, refits}}[page]
 	if b.counts != stock {
 		label := words.T("Buy for {0}", words.Int(g.me.Cash-left))
 		if left >= g.me.Cash {
@@ -130,7 +132,7 @@ func (g *guide) refits() (section engine.Section) {
 		control.Keeps = true
 		line := g.line(like)
 		line.Note, line.Controls = g.place(like.Space), []engine.Control{control}
-		section.Heading, section.Lines = words.T("Repairs and refits"), append(section.Lines, line)
+		section.Lines = append(section.Lines, line)
 	}
 	return section
 }

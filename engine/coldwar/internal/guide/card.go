@@ -50,6 +50,10 @@ func (g *guide) cardActions(id board.ID) (actions []engine.Action) {
 			actions = append(actions, g.action(words.T("Attack here"), "attack", missionWords[engaging].help, s.move))
 		}
 	}
+	swim := play.Move{Units: []play.UnitID{play.SealID}, To: id}
+	if seal, _ := g.view.Unit(play.SealID); seal.Space == id && g.in(play.CombatMove) && g.allows(swim) {
+		actions = append(actions, g.action(words.T("Send the SEAL in"), "seal", g.explain(play.RuleSealAtSea), swim))
+	}
 	return actions
 }
 

@@ -32,6 +32,9 @@ func (g *guide) Hints() (hints []engine.Hint) {
 		words.T("A nuclear missile ruins a territory for good, and the victim may answer for free. Click Done to keep yours."))
 	add(fighting, "attack", words.T("Plan all of your attacks first"),
 		words.T("Click an army, then a marked space. Send more from elsewhere, and watch the odds rise. You can undo until you click To battle."))
+	add(fighting && g.seat == data.NATO, "joint", words.T("Attack together"),
+		words.T("US units that stand with yours can join your attack, if the USA agrees. They stay behind unless you pick them."))
+	add(g.in(play.NonCombat) && g.view.MayAttack(g.seat) != nil, "waiting", words.T("NATO never strikes first"), g.explain(play.RuleNATOWaits))
 	add(g.in(play.Combat) && len(g.fronts) > 0, "battles", words.T("Low dice hit"),
 		words.T("Each unit hits on its value or less. After each round you may retreat, unless your troops came by sea or air."))
 	add(g.in(play.NonCombat) && len(g.view.Stranded()) > 0, "landing", words.T("Bring your aircraft home"),

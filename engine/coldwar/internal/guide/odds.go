@@ -55,6 +55,8 @@ func (g *guide) frontOdds(ctx context.Context, state *play.State, front play.Fro
 	}
 	lineup := state.Lineup(front)
 	lineup.Satellites = satellites
+	// A breakthrough's aircraft have yet to meet the gun, although the combat move is over.
+	lineup.Flak = lineup.Flak || g.in(play.Combat) && g.attacking() && state.Has(front.Space, data.AA)
 	result := battleOdds(ctx, battleOf(lineup))
 	if len(result.Chances) == 0 {
 		return result
@@ -81,6 +83,9 @@ func battleOdds(ctx context.Context, battle odds.Battle) engine.Odds {
 	switch troops := slices.ContainsFunc(battle.Sides[play.Attacker], func(v play.Victim) bool { return v.Kind.Troop() }); {
 	case battle.Field.Kind == play.SeaBattle:
 		chance.Label, chance.P = words.T("to clear the sea"), result.Wins
+		if slices.ContainsFunc(battle.Sides[play.Defender], func(v play.Victim) bool { return v.Kind == data.Sub }) {
+			preview.Warnings = []words.Text{words.T("Subs may slip away instead of fighting to the end.")}
+		}
 	case battle.Field.Kind == play.AirBattle:
 		chance.Label, chance.P = words.T("to get through"), result.Wins
 	case !troops:

@@ -27,19 +27,27 @@ func (g *guide) Phases() (all []engine.Phase) {
 		if g.view.Outcome != nil || play.Phase(at) == play.Opening && !now {
 			continue
 		}
-		phase.Now, phase.Empty = now, play.Phase(at) > g.view.Phase && g.skips(play.Phase(at))
+		phase.Now, phase.Empty = now, !now && g.skips(play.Phase(at))
 		all = append(all, phase)
 	}
 	return all
 }
 
-// skips does not count on a phase being empty while an earlier one can still fill it.
+// skips does not count on a phase being empty while an earlier one can still
+// fill it, nor take one that is over for empty because all in it has been done.
 func (g *guide) skips(phase play.Phase) bool {
+	active := g.view.Active
 	switch now := g.view.Phase; {
+	case phase < now && phase == play.Politics:
+		return len(g.view.Turn.Courted)+len(g.view.Courtships(active)) == 0
+	case phase < now && phase == play.Strikes:
+		return g.view.Players[active].Spies+g.view.Players[active].Missiles == 0 && !g.view.Turn.Launched
+	case phase < now && phase != play.CombatMove && phase != play.Combat:
+		return false
 	case phase == play.Placement && now <= play.Purchase:
 		return false
-	case phase == play.Combat && now <= play.CombatMove:
-		return g.view.MayAttack(g.view.Active) != nil
+	case phase < now, phase == play.Combat && now <= play.CombatMove:
+		return g.view.MayAttack(active) != nil
 	default:
 		return g.view.Skips(phase)
 	}
@@ -69,6 +77,12 @@ func (g *guide) Choices() []engine.Action {
 		if next := slices.IndexFunc(g.fronts, func(f play.Front) bool { return g.allows(play.Fight{Front: f}) }); next >= 0 {
 			return []engine.Action{g.action(words.T("Next battle"), "", g.frontName(g.fronts[next]), play.Fight{Front: g.fronts[next]})}
 		}
+	case len(g.placingSites()) > 0:
+		choices := []engine.Action{g.placement(engine.Draft{}).Buttons[0].Action}
+		if g.in(play.Placement) {
+			choices = append(choices, g.goOn())
+		}
+		return choices
 	case g.in(play.NonCombat):
 		// Landing comes before going on, so that no aircraft is lost to a hasty click.
 		if homing := g.homing(); len(homing) > 0 {
@@ -121,6 +135,10 @@ func (g *guide) Idle() (idle engine.Idle) {
 		idle.Next = words.T("Breakthrough! Select the victors of one battle, and attack a neighbour.")
 	case g.in(play.NonCombat) && len(g.view.Stranded()) > 0:
 		idle.Next = words.T("Land your aircraft")
+	case g.in(play.CombatMove):
+		idle.Next = words.T("Select an army to attack with")
+	case g.in(play.NonCombat):
+		idle.Next = words.T("Select an army to move")
 	}
 	return idle
 }

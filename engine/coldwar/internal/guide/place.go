@@ -47,7 +47,7 @@ func (g *guide) bestSite(ids []board.ID) board.ID {
 
 func (g *guide) placement(draft engine.Draft) engine.Sheet {
 	stock, open, site := g.view.Turn.Stock, g.placingSites(), draft.Site()
-	sheet := engine.Sheet{Title: words.T("Place units"), Sites: sites(open, false), Note: words.T("Click a marked space to choose another.")}
+	sheet := engine.Sheet{Title: words.T("New units"), Sites: sites(open, false), Note: words.T("Click a marked space to choose another.")}
 	if g.in(play.Opening) {
 		sheet.Note = joined(" ", g.explain(play.RuleOpening), sheet.Note)
 	}
@@ -69,7 +69,8 @@ func (g *guide) placement(draft engine.Draft) engine.Sheet {
 	// The rarer kinds have fewer places to go, so they get the room first.
 	slices.Reverse(b.kinds)
 	b.fill(draft, stock)
-	here := engine.Section{Heading: g.place(site)}
+	sheet.Title = words.T("Place in {0}", g.place(site))
+	var here engine.Section
 	for _, kind := range slices.Backward(b.kinds) {
 		line := g.basketLine(&b, kind)
 		if line.Note = words.T("{0} to place", words.Int(stock[kind])); line.Controls[0].High == 0 {
@@ -79,7 +80,7 @@ func (g *guide) placement(draft engine.Draft) engine.Sheet {
 		here.Lines = append(here.Lines, line)
 	}
 	sheet.Sections = []engine.Section{here, g.cubanFleet()}
-	sheet.Buttons = []engine.Control{button("place", g.action(words.T("Place in {0}", g.place(site)), "reinforce", words.Text{}, order(b.counts)))}
+	sheet.Buttons = []engine.Control{button("place", g.action(words.T("Place units"), "reinforce", words.T("In {0}.", g.place(site)), order(b.counts)))}
 	return sheet
 }
 

@@ -219,6 +219,12 @@ func (g *guide) chosen(plan engine.Plan) (s sortie, m mission, open []mission) {
 func (g *guide) Propose(plan engine.Plan) engine.Proposal {
 	s, m, open := g.chosen(plan)
 	proposal := engine.Proposal{Hostile: g.hostile(plan.To) || m == engaging, Able: g.able(plan), Force: g.force(s.units)}
+	proposal.Notes = map[engine.UnitID]words.Text{}
+	for _, able := range proposal.Able {
+		if owner := stackOf(able.Unit).owner; owner != g.seat {
+			proposal.Notes[able.Unit] = data.PowerName(owner)
+		}
+	}
 	label, icon := words.T("Move"), "move"
 	if proposal.Hostile {
 		label, icon = words.T("Send"), "attack"

@@ -77,7 +77,8 @@ func (g *guide) round(e play.RoundFought) *engine.Round {
 		round.Title = words.T("Losses")
 	} else if round.Number == 1 {
 		for _, rule := range rules {
-			round.Notes = append(round.Notes, g.explain(rule))
+			entry, _ := lore.Explain(g.rules, rule)
+			round.Notes = append(round.Notes, words.T("{0}: {1}", entry.Title, entry.Text))
 		}
 	}
 	return round

@@ -56,27 +56,25 @@ func (g *guide) describeRoute(proposal *engine.Proposal, plan engine.Plan, s sor
 	}
 }
 
-// trace is the way of the troops if there are any, and otherwise the longest.
+// trace is the way of the troops if there are any, or else that of the ships, or of the aircraft.
 func (g *guide) trace(plan engine.Plan, route play.Route) []board.ID {
-	var longest []board.ID
-	voyage := []board.ID{plan.From}
-	var ship play.UnitID
+	var path []board.ID
+	var ship play.UnitID // that fetches troops
 	for _, leg := range route.Legs {
 		switch {
 		case leg.Way == play.March:
 			return leg.Path
-		case leg.Way == play.Embark && ship == 0 && len(leg.By) > 0:
-			ship, voyage = leg.By[0], leg.Path
+		case leg.Way == play.Embark && ship == 0:
+			ship, path = leg.By[0], leg.Path
 		case leg.Way == play.Sail && slices.Contains(play.IDs(leg.Units), ship):
-			voyage = slices.Concat(voyage, leg.Path)
-		case len(leg.Path) > len(longest) && leg.Path[0] == plan.From:
-			longest = leg.Path
+			path = slices.Concat(path, leg.Path)
+		case leg.Way == play.Sail && leg.Path[0] == plan.From, leg.Way == play.Fly && path == nil:
+			path = leg.Path
+		case leg.Way != play.Fly && leg.Path[0] == plan.From && ship == 0: // cargo lands from where it is
+			path = leg.Path
 		}
 	}
-	if ship == 0 {
-		voyage = slices.Concat(voyage, longest)
-	}
-	return slices.Compact(append(slices.Clone(voyage), plan.To))
+	return slices.Compact(slices.Concat([]board.ID{plan.From}, path, []board.ID{plan.To}))
 }
 
 // flightLines tell of the range that is left, and of the defences on the way.

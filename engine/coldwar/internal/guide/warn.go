@@ -58,6 +58,6 @@ func (g *guide) effect(c play.Consequence) words.Text {
 	case play.LosesAircraft:
 		return words.T("Your aircraft in {0} have not landed, and will be lost.", g.place(c.Space))
 	default:
-		return words.T("Units that you have not placed are given up.")
+		return words.T("Units that you have not placed are given up, and their price is refunded.")
 	}
 }
