@@ -56,7 +56,7 @@ func technologies(r *data.Rules) (entries []Entry) {
 func basics(r *data.Rules) []Entry {
 	return []Entry{
 		{play.RuleWar, words.T("War"),
-			words.T("Nobody starts at war, and there is no peace. The East may declare war at once, the West from round {0}. War with one Western power is war with both.", words.Int(r.War.WestRound))},
+			words.T("Nobody starts at war, but a war never ends. The East may declare war at once, the West from round {0}. War with one Western power is war with both.", words.Int(r.War.WestRound))},
 		{play.RuleBlitz, words.T("Blitz"),
 			words.T("A tank can take an enemy territory that has no defenders, and go one step further.")},
 		{play.RuleLanding, words.T("Landing places"),
