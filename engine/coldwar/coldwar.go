@@ -8,6 +8,7 @@ import (
 
 	"coldfront/engine"
 	"coldfront/engine/board"
+	"coldfront/engine/coldwar/internal/ai"
 	"coldfront/engine/coldwar/internal/data"
 	"coldfront/engine/coldwar/internal/guide"
 	"coldfront/engine/coldwar/internal/play"
@@ -96,10 +97,16 @@ func (ruleSet) Guide(view engine.View, names []string) engine.Guide {
 	return guide.New(view.(*play.View), names)
 }
 
-func (ruleSet) Computer(level engine.Level, _ uint64) (engine.Computer, error) {
+func (ruleSet) Computer(level engine.Level, seed uint64) (engine.Computer, error) {
 	switch level {
-	case engine.Passive, engine.Easy, engine.Normal, engine.Hard:
+	case engine.Passive:
 		return engine.Sleeper{}, nil
+	case engine.Easy:
+		return ai.Easy(seed), nil
+	case engine.Normal:
+		return ai.Normal(seed), nil
+	case engine.Hard:
+		return ai.Hard(seed), nil
 	default:
 		return nil, words.Errorf("NATO vs. Warsaw has no computer player “{0}”.", words.Raw(string(level)))
 	}
