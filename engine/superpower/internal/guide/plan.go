@@ -84,13 +84,11 @@ func (g *guide) Propose(plan engine.Plan) engine.Proposal {
 	switch fromSea, toSea := g.rules.Sea(plan.From), g.rules.Sea(plan.To); {
 	case toSea && !fromSea:
 		label, icon, help = words.T("Go aboard"), "cargo", words.T("The navies can still sail in this turn, and then land them.")
-		proposal.Title = label
 	case g.view.Spaces[plan.To].Owner != g.seat:
 		label, icon, help = words.T("Occupy"), "flag", words.T("Nobody defends it, so this takes no attack.")
-		proposal.Title = label
+		proposal.Title = words.T("Occupy {0}", g.rules.Name(plan.To))
 	case fromSea && !toSea:
 		label, icon = words.T("Go ashore"), "land-troops"
-		proposal.Title = label
 	}
 	proposal.Action = g.action(label, icon, help, move)
 	if g.in(play.Trading) {
@@ -123,11 +121,8 @@ func (g *guide) proposeAttack(plan engine.Plan) engine.Proposal {
 		Action: g.action(words.T("Attack"), "attack", words.T("The battle is fought to the end. There is no retreat."), attack),
 		Note:   words.T("Costs {0}", data.BattleCost.Text()),
 	}
-	switch {
-	case g.rules.Sea(plan.To):
-		proposal.Title = words.T("Naval attack")
-	case g.rules.Sea(plan.From):
-		proposal.Title = words.T("Amphibious attack")
+	if g.rules.Sea(plan.From) && !g.rules.Sea(plan.To) {
+		proposal.Title = words.T("Landing in {0}", g.rules.Name(plan.To))
 	}
 	if g.view.Spaces[plan.To].Units.Empty() {
 		proposal.Help = words.T("Nobody defends it, but these units have moved, so taking it uses up an attack.")
