@@ -169,12 +169,11 @@ func (p *planner) chart() {
 
 // objective reports whether the army should make for a territory, and how much farther off it counts than it is.
 func (p *planner) objective(id board.ID) (handicap int, ok bool) {
-	s := &p.spots[id]
 	switch {
 	case p.Rules.Sea(id) || !p.major(id):
 		return 0, false
 	case data.Friendly(p.me, p.Spaces[id].Owner):
-		return 2 * stride, p.decisive(id) && p.risk(id, &s.ours) > s.prize*p.style.caution/200
+		return stride, p.decisive(id) && p.besieged(id)
 	case !p.prey(id) || p.Neutral(id) && p.me != data.China:
 		return 0, false
 	case p.decisive(id):
@@ -182,6 +181,14 @@ func (p *planner) objective(id board.ID) (handicap int, ok bool) {
 	default:
 		return max(stride, 4*stride-4*p.Rules.Spaces[id].Value), true
 	}
+}
+
+// besieged reports whether an army threatens a territory that its garrison and a turn's recruits could not hold.
+func (p *planner) besieged(id board.ID) bool {
+	const army = 6
+	s := &p.spots[id]
+	defence := s.ours.with(new(p.recruit(data.Infantry)), p.Spaces[id].Value/2)
+	return slices.ContainsFunc(s.threat[:], func(threat force) bool { return threat.troops >= army && clash(&threat, &defence).chance > 40 })
 }
 
 // served says which zones the seat's transports are near.

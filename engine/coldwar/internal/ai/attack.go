@@ -255,7 +255,7 @@ func (p *planner) score(a *assault, counts []int) int {
 	case sea:
 		gain += f.chance * (p.seaPrize(a.target) - p.risk(a.target, &a.survivors)) / 100
 	case attack.troops > 0:
-		if !a.eager {
+		if !a.eager && advance > 0 {
 			advance /= 4
 		}
 		taken := f.chance * min(100, 100*whole*attack.troops/(f.hits+whole)) / 100

@@ -69,7 +69,7 @@ func (p *planner) launchShips(crossings []crossing) {
 		for p.Turn.Stock[kind] > 0 && len(crossings) > 0 {
 			c, lacking := crossings[0], p.Turn.Stock[kind]
 			if kind == data.Transport {
-				short := func(c crossing) int { return c.waiting - p.lift(c.zone) }
+				short := func(c crossing) int { return c.waiting - c.lift }
 				c = slices.MaxFunc(crossings[:min(2, len(crossings))], func(a, b crossing) int { return short(a) - short(b) })
 			}
 			budget := 0

@@ -38,7 +38,7 @@ func (p *planner) navigate() {
 		fleets[zone] = p.flotillas(zone)
 	}
 	slices.SortStableFunc(zones, func(a, b board.ID) int { return p.spots[b].ours.total().price - p.spots[a].ours.total().price })
-	courses := [duties][]int{carrying: make([]int, len(p.Spaces)), fetching: p.towardsPorts()}
+	courses, crossings := [duties][]int{carrying: make([]int, len(p.Spaces))}, p.crossings()
 	for id := range p.spots {
 		courses[carrying][id] = p.spots[id].away
 	}
@@ -47,6 +47,7 @@ func (p *planner) navigate() {
 		courses[guarding] = p.towardsConvoys()
 		for _, zone := range zones {
 			if f := &fleets[zone]; convoy == (len(f[carrying].ships)+len(f[fetching].ships) > 0) {
+				courses[fetching] = p.towardsPort(zone, len(f[fetching].ships), crossings)
 				p.steer(zone, f, &courses)
 			}
 		}
@@ -131,16 +132,24 @@ func (p *planner) course(ends []way) []int {
 	}, anywhere))
 }
 
-// towardsPorts is the course of empty transports. A port with few troops counts as farther off.
-func (p *planner) towardsPorts() []int {
-	const many = 12
-	var ends []way
-	for _, c := range p.crossings() {
-		if c.waiting > 0 {
-			ends = append(ends, way{space: c.zone, cost: 2 * max(0, many-c.waiting)})
+// towardsPort is the course of some empty transports: to the crossing that
+// fills them best for the way. They then count as serving it.
+func (p *planner) towardsPort(zone board.ID, ships int, crossings []crossing) []int {
+	if ships == 0 || len(crossings) == 0 {
+		return make([]int, len(p.Spaces))
+	}
+	room, distance := ships*p.Rules.Room.Transport, p.course([]way{{space: zone}})
+	yield := func(c crossing) int {
+		return 100 * (4*min(room, c.waiting+c.recruits) + c.waiting) / (distance[c.zone] + 5*seaStride)
+	}
+	best := &crossings[0]
+	for i := range crossings {
+		if yield(crossings[i]) > yield(*best) {
+			best = &crossings[i]
 		}
 	}
-	return p.course(ends)
+	best.waiting = max(0, best.waiting-room)
+	return p.course([]way{{space: best.zone}})
 }
 
 // towardsConvoys is the course of warships: to the transports, and of those the most and the foremost.
@@ -162,7 +171,10 @@ func (p *planner) towardsConvoys() []int {
 // the other convoy goes its own way if that is worth the risk.
 func (p *planner) steer(zone board.ID, fleet *[duties]flotilla, courses *[duties][]int) {
 	lead, other := carrying, fetching
-	if fleet[fetching].defence.total().price > fleet[carrying].defence.total().price {
+	// Troops that lie off a coast and cannot storm it need more of their kind.
+	next := p.spots[zone].next
+	if len(fleet[fetching].ships) > 0 && next != board.None && p.prey(next) ||
+		fleet[fetching].defence.total().price > fleet[carrying].defence.total().price {
 		lead, other = other, lead
 	}
 	if len(fleet[lead].ships) == 0 {
@@ -255,6 +267,9 @@ type crossing struct {
 	zone board.ID
 	// waiting is the room that the troops in and near its ports need, and afloat that of those aboard there.
 	waiting, afloat int
+	// recruits is roughly how many more join the queue in a turn.
+	recruits int
+	lift int // the room of the transports nearby
 }
 
 // crossings lists where the seat's troops put to sea, the busiest first.
@@ -267,7 +282,7 @@ func (p *planner) crossings() (all []crossing) {
 				bulk += play.Bulk(p.Rules, u.Kind)
 			}
 		}
-		if bulk == 0 {
+		if bulk == 0 && p.Spaces[id].Owner != p.me {
 			continue
 		}
 		c := crossing{zone: id, afloat: bulk}
@@ -277,12 +292,18 @@ func (p *planner) crossings() (all []crossing) {
 				continue
 			}
 			c = crossing{zone: p.spots[port].next, waiting: bulk}
+			if p.Spaces[id].Owner == p.me {
+				c.recruits = p.Spaces[id].Value / 3
+			}
 		}
 		if i := slices.IndexFunc(all, func(o crossing) bool { return o.zone == c.zone }); i >= 0 {
-			all[i].waiting, all[i].afloat = all[i].waiting+c.waiting, all[i].afloat+c.afloat
+			all[i] = crossing{c.zone, all[i].waiting + c.waiting, all[i].afloat + c.afloat, all[i].recruits + c.recruits, 0}
 		} else {
 			all = append(all, c)
 		}
+	}
+	for i := range all {
+		all[i].lift = p.lift(all[i].zone)
 	}
 	slices.SortStableFunc(all, func(a, b crossing) int { return b.waiting + b.afloat - a.waiting - a.afloat })
 	return all

@@ -42,15 +42,14 @@ func (p *planner) purchase() {
 	if p.Turn.Stock.Total() > 0 {
 		return
 	}
+	if dice := p.cash() / p.style.research; dice > 0 && p.conclude(play.Research{Dice: dice}, p.whyResearch()) {
+		return
+	}
+	p.refit()
+	p.scout()
 	crossings := p.crossings()
 	b := p.capacity(crossings)
 	p.buyDefence(&b)
-	if dice := b.cash / p.style.research; dice > 0 && p.conclude(play.Research{Dice: dice}, p.whyResearch()) {
-		return
-	}
-	cash := p.cash()
-	p.refit()
-	b.cash -= cash - p.cash()
 	p.buyAgents(&b)
 	p.buyNavy(&b, crossings)
 	p.buyArmy(&b)
@@ -89,7 +88,7 @@ func (p *planner) queue(id board.ID, crossings []crossing) int {
 	if i < 0 {
 		return 0
 	}
-	return max(0, crossings[i].waiting-spare-p.lift(crossings[i].zone))
+	return max(0, crossings[i].waiting-spare-max(crossings[i].lift, p.army[data.Transport]))
 }
 
 // lift is the room of the transports near a zone. Loaded ones count half, since they must come back first.
@@ -155,7 +154,14 @@ func (p *planner) buyAgents(b *basket) {
 // buyNavy buys transports for the troops that wait, and warships while the crossing is unsafe.
 func (p *planner) buyNavy(b *basket, crossings []crossing) {
 	const few, far = 3, 3 * seaStride
-	budget := b.cash * p.style.navy / 100
+	troops, seabound := 1, 0
+	for kind := range data.AA {
+		troops += p.army[kind] * play.Bulk(p.Rules, kind)
+	}
+	for _, c := range crossings {
+		seabound += c.waiting + c.afloat
+	}
+	budget := b.cash * min(p.style.navy, 150*seabound/troops) / 100
 	if b.foot*p.Price(p.me, data.Infantry) < b.cash-budget {
 		budget = b.cash - b.foot*p.Price(p.me, data.Infantry)
 	}
@@ -172,14 +178,14 @@ func (p *planner) buyNavy(b *basket, crossings []crossing) {
 		}
 		order := *b
 		order.other = min(room, b.other)
-		fleet := p.stock(&order, c, budget)
+		fleet := p.stock(&order, c, budget, few+seabound*2/3)
 		spent := b.cash - order.cash
 		if spent == 0 {
 			continue
 		}
 		// Ships that would be sunk at the quay wait until there is money for more at once.
-		if p.added(yard, &fleet, 1) > spent*cents/3 {
-			if income, _ := p.Income(p.me); i == 0 && p.cash() < 2*income && order.other > 0 {
+		if p.added(yard, &fleet, 1) > spent*cents/8 {
+			if income, _ := p.Income(p.me); i == 0 && 2*c.waiting > troops && p.cash() < 2*income && order.other > 0 {
 				b.cash -= spent
 			}
 			continue
@@ -192,8 +198,8 @@ func (p *planner) buyNavy(b *basket, crossings []crossing) {
 	}
 }
 
-// stock adds the ships that a crossing lacks, and returns their defence.
-func (p *planner) stock(b *basket, c crossing, budget int) (bought force) {
+// stock adds the ships that a crossing lacks, and returns their defence. No more transports are wanted than so many in all.
+func (p *planner) stock(b *basket, c crossing, budget, wanted int) (bought force) {
 	const near = 3
 	var fleet force
 	for _, w := range p.sails(p.me, c.zone, near, anywhere) {
@@ -203,7 +209,7 @@ func (p *planner) stock(b *basket, c crossing, budget int) (bought force) {
 			}
 		}
 	}
-	lacking := (c.waiting - p.lift(c.zone) + 1) / p.Rules.Room.Transport
+	lacking := min((c.waiting-c.lift+1)/p.Rules.Room.Transport, wanted-p.army[data.Transport]-b.units[data.Transport])
 	for floor := b.cash - budget; ; {
 		kind := data.Transport
 		if unsafe, byShips := p.unsafe(c.zone, &fleet); unsafe && byShips && b.units[data.Sub] < b.units[data.Cruiser] {

@@ -60,7 +60,7 @@ func (p *planner) strikes() {
 
 // blast is what a detonation destroys in a territory, with the income lost.
 func (p *planner) blast(id board.ID) (harm int) {
-	const horizon = 8
+	const horizon = 14
 	units, value := p.In(id), p.Spaces[id].Value
 	for i := range units {
 		harm += p.price(&units[i])
@@ -70,6 +70,17 @@ func (p *planner) blast(id board.ID) (harm int) {
 		harm += max(0, value-regained) * cents
 	}
 	return harm
+}
+
+// tempting is roughly the garrison that is worth a missile and the reply to it. The USA too seldom launches to count.
+func (p *planner) tempting(id board.ID) int {
+	const missile, perValue = 50, 6
+	for _, seat := range []engine.Seat{data.Warsaw, data.China} {
+		if p.foes[seat] && p.Players[seat].Missiles > 0 {
+			return (missile + perValue*p.Spaces[id].Value) * cents
+		}
+	}
+	return 0
 }
 
 // bestStrike finds the target that gains most by a missile, after its price and the reply.

@@ -6,6 +6,8 @@ type style struct {
 	odds int
 	// caution is how much of what the enemy could win next turn it counts.
 	caution int
+	// fallout is how much it minds offering a missile a rich target.
+	fallout int
 	// exposure is how much it minds weakening the place that an attack starts from.
 	exposure int
 	// income is for how many turns it counts a territory's value.
@@ -32,15 +34,15 @@ type style struct {
 
 var (
 	easy = style{
-		odds: 75, caution: 30, exposure: 0, income: 3, tempo: 8, thrift: 4, errands: 1,
+		odds: 75, caution: 30, fallout: 20, exposure: 0, income: 3, tempo: 8, thrift: 4, errands: 1,
 		tanks: 45, aircraft: 25, navy: 50, research: 50, launch: 120, courtships: 1,
 	}
 	normal = style{
-		odds: 65, caution: 70, exposure: 40, income: 3, tempo: 8, thrift: 4, errands: 3,
+		odds: 65, caution: 80, fallout: 40, exposure: 40, income: 3, tempo: 8, thrift: 4, errands: 3,
 		tanks: 35, aircraft: 15, navy: 60, research: 50, launch: 60, courtships: 2, retreats: true,
 	}
 	hard = style{
-		odds: 60, caution: 70, exposure: 40, income: 3, tempo: 8, thrift: 4, errands: 3,
+		odds: 60, caution: 80, fallout: 40, exposure: 40, income: 3, tempo: 8, thrift: 4, errands: 3,
 		tanks: 25, aircraft: 10, navy: 60, research: 50, launch: 25, courtships: 2, retreats: true, raids: true, elite: true,
 	}
 )

@@ -29,6 +29,8 @@ type spot struct {
 	// sally is the attack of the foreign troops or ships in it, and threat all that could attack it.
 	sally, threat [data.Powers]force
 	threatened    bool
+	// tempting is the price of a garrison from which a missile would pay, or 0 if none threatens.
+	tempting int
 	// prize is what holding it is worth.
 	prize int
 	// gun and fighters are the enemy's, and hostile is set by its ships.
@@ -53,9 +55,13 @@ func (p *planner) look() {
 		p.count(id, &might)
 	}
 	p.weigh(might)
-	if p.Phase == play.Politics {
-		return
+	if p.Phase != play.Politics && p.Phase != play.Strikes && p.Phase != play.Purchase {
+		p.scout()
 	}
+}
+
+// scout adds the threats and the ways to the objectives, which take longer to find.
+func (p *planner) scout() {
 	p.threats()
 	p.chart()
 }
@@ -116,7 +122,7 @@ func (p *planner) count(id board.ID, might *[data.Powers]int) {
 		}
 	}
 	if !sea {
-		s.prize = p.prizeOf(id)
+		s.prize, s.tempting = p.prizeOf(id), p.tempting(id)
 	}
 }
 
@@ -262,8 +268,11 @@ func (p *planner) risk(id board.ID, defence *force) int {
 // riskWithout is risk once the enemy in another space is beaten.
 func (p *planner) riskWithout(id board.ID, defence *force, beaten board.ID) (worst int) {
 	s, sea := &p.spots[id], p.Rules.Sea(id)
+	if s.tempting > 0 {
+		worst = max(0, defence.total().price-s.tempting) * p.style.fallout / p.style.caution
+	}
 	if !s.threatened || sea && defence.total().hits == 0 {
-		return 0
+		return worst * p.style.caution / 100
 	}
 	for seat := range s.threat {
 		threat := &s.threat[seat]
@@ -286,7 +295,7 @@ func (p *planner) riskWithout(id board.ID, defence *force, beaten board.ID) (wor
 // added is how much more a space stands to lose with a force in it, which may be less than nothing.
 func (p *planner) added(id board.ID, f *force, times int) int {
 	s := &p.spots[id]
-	if !s.threatened {
+	if !s.threatened && s.tempting == 0 {
 		return 0
 	}
 	return p.risk(id, new(s.ours.with(f, times))) - p.risk(id, &s.ours)
