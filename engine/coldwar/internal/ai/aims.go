@@ -51,11 +51,11 @@ func (p *planner) major(id board.ID) bool {
 }
 
 func (p *planner) prizeOf(id board.ID) int {
-	const ground, factory, major, decisive, neutralTurns = 1, 10, 4, 25, 7
+	const ground, factory, major, decisive = 1, 10, 4, 25
 	space := &p.Spaces[id]
 	prize := ground + space.Value*p.style.income
 	if p.Neutral(id) {
-		prize = space.Value * neutralTurns
+		prize = space.Value * p.style.neutrals
 		for _, other := range p.turnsAgainst(id) {
 			prize -= p.dowry(other) / cents / 2
 		}
@@ -179,7 +179,7 @@ func (p *planner) objective(id board.ID) (handicap int, ok bool) {
 	case p.decisive(id):
 		return 0, true
 	default:
-		return max(stride, 4*stride-4*p.Rules.Spaces[id].Value), true
+		return p.style.focus * 3 / max(3, p.Rules.Spaces[id].Value), true
 	}
 }
 

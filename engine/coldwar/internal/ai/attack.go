@@ -230,7 +230,7 @@ func (p *planner) score(a *assault, counts []int) int {
 			gain -= n * q.price * p.style.thrift / 100
 		}
 		if q.kind.Air() {
-			if gain -= n * q.price / 100; s.gun && !q.members[0].Is(play.Stealth) {
+			if gain -= n * q.price * p.style.wings / 100; s.gun && !q.members[0].Is(play.Stealth) {
 				gain -= n * q.price * p.Rules.Battle.AANeed / 6
 				attack.ranks[rankOf[q.kind]].fire -= n * q.attack.total().fire * p.Rules.Battle.AANeed / 6
 			}

@@ -269,7 +269,7 @@ type crossing struct {
 	waiting, afloat int
 	// recruits is roughly how many more join the queue in a turn.
 	recruits int
-	lift int // the room of the transports nearby
+	lift     int // the room of the transports nearby
 }
 
 // crossings lists where the seat's troops put to sea, the busiest first.

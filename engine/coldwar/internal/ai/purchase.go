@@ -15,6 +15,8 @@ type basket struct {
 	cash  int
 	// foot and other are how many more can be placed where they are of use.
 	foot, other int
+	// troops is the room that the army would take on ships, and seabound that of those at sea or waiting for it.
+	troops, seabound int
 	// urgent is a territory that needs defenders, and port a zone that needs ships.
 	urgent, port board.ID
 }
@@ -74,6 +76,16 @@ func (p *planner) capacity(crossings []crossing) basket {
 		}
 	}
 	b.other += outposts
+	const glut = 40
+	for kind := range data.AA {
+		b.troops += p.army[kind] * play.Bulk(p.Rules, kind)
+	}
+	for _, c := range crossings {
+		b.seabound += c.waiting + c.afloat
+	}
+	if b.troops++; 3*b.seabound > 2*b.troops && b.seabound > glut+2*p.army[data.Transport]*p.Rules.Room.Transport {
+		b.foot = 0
+	}
 	return b
 }
 
@@ -154,14 +166,7 @@ func (p *planner) buyAgents(b *basket) {
 // buyNavy buys transports for the troops that wait, and warships while the crossing is unsafe.
 func (p *planner) buyNavy(b *basket, crossings []crossing) {
 	const few, far = 3, 3 * seaStride
-	troops, seabound := 1, 0
-	for kind := range data.AA {
-		troops += p.army[kind] * play.Bulk(p.Rules, kind)
-	}
-	for _, c := range crossings {
-		seabound += c.waiting + c.afloat
-	}
-	budget := b.cash * min(p.style.navy, 150*seabound/troops) / 100
+	budget := b.cash * min(p.style.navy, 150*b.seabound/b.troops) / 100
 	if b.foot*p.Price(p.me, data.Infantry) < b.cash-budget {
 		budget = b.cash - b.foot*p.Price(p.me, data.Infantry)
 	}
@@ -178,14 +183,14 @@ func (p *planner) buyNavy(b *basket, crossings []crossing) {
 		}
 		order := *b
 		order.other = min(room, b.other)
-		fleet := p.stock(&order, c, budget, few+seabound*2/3)
+		fleet := p.stock(&order, c, budget, few+b.seabound*2/3)
 		spent := b.cash - order.cash
 		if spent == 0 {
 			continue
 		}
 		// Ships that would be sunk at the quay wait until there is money for more at once.
-		if p.added(yard, &fleet, 1) > spent*cents/8 {
-			if income, _ := p.Income(p.me); i == 0 && 2*c.waiting > troops && p.cash() < 2*income && order.other > 0 {
+		if p.added(yard, &fleet, 1) > spent*cents*p.boldness/800 {
+			if income, _ := p.Income(p.me); i == 0 && 2*b.seabound > b.troops && p.cash() < 3*income && order.other > 0 {
 				b.cash -= spent
 			}
 			continue
@@ -231,7 +236,7 @@ func (p *planner) stock(b *basket, c crossing, budget, wanted int) (bought force
 
 // unsafe reports whether a fleet could be beaten on its way from a zone, and whether ships would do most of that.
 func (p *planner) unsafe(zone board.ID, fleet *force) (unsafe, byShips bool) {
-	const tolerable = 30
+	tolerable := min(p.boldness/3, 60)
 	for ; zone != board.None && p.Rules.Sea(zone); zone = p.spots[zone].next {
 		s := &p.spots[zone]
 		for seat := range s.threat {
@@ -300,7 +305,7 @@ func (p *planner) buyFactory(b *basket, places []board.ID) {
 // buyArmy spends the rest: on aircraft and tanks by their shares, and on foot units as far as they can be placed.
 func (p *planner) buyArmy(b *basket) {
 	const rich = 30
-	wing := data.Fighter
+	wing, queued := data.Fighter, b.foot == 0
 	if p.Players[p.me].Techs.Has(play.HeavyBombing) || p.army[data.Bomber] < p.army[data.Fighter] {
 		wing = data.Bomber
 	}
@@ -321,18 +326,17 @@ func (p *planner) buyArmy(b *basket) {
 		p.take(b, data.Spetsnaz, b.foot, b.cash)
 		p.take(b, data.Marine, min(b.foot, p.Rules.Room.Marines-p.army[data.Marine]), b.cash)
 	}
-	if b.foot > 0 {
+	if !queued {
 		p.take(b, data.Tank, b.other, b.cash*p.style.tanks/100)
 	}
-	queued := b.foot == 0
 	p.take(b, data.Infantry, b.foot, b.cash)
 	if b.cash >= rich && b.other*p.Price(p.me, wing) < b.cash {
 		p.buyFactory(b, p.Rules.Lands)
 	}
-	if queued || b.cash >= rich {
+	if queued || b.cash >= rich || 2*b.seabound >= b.troops {
 		p.take(b, wing, b.other, b.cash)
 	}
-	if !queued {
+	if !queued && 2*b.seabound < b.troops {
 		p.take(b, data.Tank, b.other, b.cash)
 	}
 }

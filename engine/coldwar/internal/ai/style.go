@@ -6,6 +6,14 @@ type style struct {
 	odds int
 	// caution is how much of what the enemy could win next turn it counts.
 	caution int
+	// seaCaution is the same at sea.
+	seaCaution int
+	// boldness is what an enemy's loss is worth when the sides are even.
+	boldness int
+	// wings is the share of an aircraft's price that a sortie must earn.
+	wings int
+	// focus is how much farther off a lesser objective counts, and neutrals for how many turns it counts their value.
+	focus, neutrals int
 	// fallout is how much it minds offering a missile a rich target.
 	fallout int
 	// exposure is how much it minds weakening the place that an attack starts from.
@@ -34,15 +42,15 @@ type style struct {
 
 var (
 	easy = style{
-		odds: 75, caution: 30, fallout: 20, exposure: 0, income: 3, tempo: 8, thrift: 4, errands: 1,
+		odds: 75, caution: 30, seaCaution: 50, boldness: 100, wings: 1, focus: 30, neutrals: 7, fallout: 20, exposure: 0, income: 3, tempo: 8, thrift: 4, errands: 1,
 		tanks: 45, aircraft: 25, navy: 50, research: 50, launch: 120, courtships: 1,
 	}
 	normal = style{
-		odds: 65, caution: 80, fallout: 40, exposure: 40, income: 3, tempo: 8, thrift: 4, errands: 3,
-		tanks: 35, aircraft: 15, navy: 60, research: 50, launch: 60, courtships: 2, retreats: true,
+		odds: 65, caution: 80, seaCaution: 80, boldness: 100, wings: 4, focus: 30, neutrals: 7, fallout: 40, exposure: 40, income: 3, tempo: 8, thrift: 4, errands: 3,
+		tanks: 35, aircraft: 15, navy: 60, research: 50, launch: 60, courtships: 2, retreats: true, raids: true,
 	}
 	hard = style{
-		odds: 60, caution: 80, fallout: 40, exposure: 40, income: 3, tempo: 8, thrift: 4, errands: 3,
+		odds: 60, caution: 80, seaCaution: 80, boldness: 100, wings: 4, focus: 30, neutrals: 7, fallout: 40, exposure: 40, income: 3, tempo: 8, thrift: 4, errands: 3,
 		tanks: 25, aircraft: 10, navy: 60, research: 50, launch: 25, courtships: 2, retreats: true, raids: true, elite: true,
 	}
 )

@@ -142,7 +142,7 @@ func (p *planner) weigh(might [data.Powers]int) {
 			ours += worth
 		}
 	}
-	p.boldness = min(max(100*ours/theirs, 100), 250)
+	p.boldness = min(max(100*ours/theirs, 100), 250) * p.style.boldness / 100
 }
 
 // threats works out what each foe could bring against each space in its next turn.
@@ -268,11 +268,14 @@ func (p *planner) risk(id board.ID, defence *force) int {
 // riskWithout is risk once the enemy in another space is beaten.
 func (p *planner) riskWithout(id board.ID, defence *force, beaten board.ID) (worst int) {
 	s, sea := &p.spots[id], p.Rules.Sea(id)
-	if s.tempting > 0 {
-		worst = max(0, defence.total().price-s.tempting) * p.style.fallout / p.style.caution
+	fallout, caution := 0, p.style.caution
+	if sea {
+		caution = p.style.seaCaution * 100 / p.boldness
+	} else if s.tempting > 0 {
+		fallout = max(0, defence.total().price-s.tempting) * p.style.fallout / 100
 	}
 	if !s.threatened || sea && defence.total().hits == 0 {
-		return worst * p.style.caution / 100
+		return fallout
 	}
 	for seat := range s.threat {
 		threat := &s.threat[seat]
@@ -289,7 +292,7 @@ func (p *planner) riskWithout(id board.ID, defence *force, beaten board.ID) (wor
 		taken := f.chance * min(100, 100*whole*threat.troops/max(1, f.hits)) / 100
 		worst = max(worst, s.prize*taken/100+f.killed-f.lost)
 	}
-	return worst * p.style.caution / 100
+	return max(fallout, worst*caution/100)
 }
 
 // added is how much more a space stands to lose with a force in it, which may be less than nothing.
