@@ -117,7 +117,8 @@ func (h *Host) timeReply(seat engine.Seat, asked bool, elapsed time.Duration) {
 		c.pondered = 0
 	}
 	c.asked, c.seq = asked, seq
-	gone := h.memberAt(seat) == nil && time.Since(c.seen) >= grace && !h.isSlow()
+	// One who has yet to come back to a resumed game gets the full time.
+	gone := h.memberAt(seat) == nil && !c.seen.IsZero() && time.Since(c.seen) >= grace && !h.isSlow()
 	if asked && h.game.running && (gone || c.pondered >= h.hosting.ReplyTimer.Duration()) {
 		h.sayTimeIsUp(seat, words.T("Your time to answer has run out, so the usual choice was made."))
 		c.asked = false
