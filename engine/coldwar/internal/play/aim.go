@@ -136,6 +136,9 @@ func (p *planner) checkArrivals() error {
 			return p.tooManyMarines()
 		}
 	}
+	if err := p.checkDecks(); err != nil {
+		return err
+	}
 	return p.checkJoint()
 }
 

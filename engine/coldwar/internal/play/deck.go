@@ -5,6 +5,7 @@ import (
 
 	"coldfront/engine/board"
 	"coldfront/engine/coldwar/internal/data"
+	"coldfront/engine/words"
 )
 
 // wingspan is how much of a deck an aircraft takes.
@@ -106,9 +107,20 @@ func (s *State) carriersFor(u Unit) (carriers []Unit) {
 
 // berthing is a carrier as a flight's landing place.
 type berthing struct {
-	ship       Unit
-	cost, room int
+	ship Unit
+	room int
+	// ways lead to the zones where it can meet the flight, the cheapest first.
+	ways []airway
 }
+
+func (b berthing) cost() int {
+	if len(b.ways) == 0 {
+		return board.Unreachable
+	}
+	return b.ways[0].cost
+}
+
+func nearerDeck(a, b berthing) int { return a.cost() - b.cost() }
 
 // deckCost is the movement that aircraft must keep to find room on carriers after the move.
 func (p *planner) deckCost(wing []Unit, spare int, earlier []Leg) (int, bool) {
@@ -123,33 +135,32 @@ func (p *planner) deckCost(wing []Unit, spare int, earlier []Leg) (int, bool) {
 	}
 	decks := make([]berthing, len(carriers))
 	for i, ship := range carriers {
-		decks[i] = berthing{ship, board.Unreachable, p.Deck(ship)}
+		decks[i] = berthing{ship, p.Deck(ship), only(ways, func(w airway) bool { return p.meets(ship, w.space) })}
 		for _, leaving := range p.In(ship.Space) {
 			if leaving.Carrier == ship.ID && isAir(leaving) && slices.Contains(p.Move.Units, leaving.ID) {
 				decks[i].room += p.wingspan(leaving)
 			}
 		}
-		if j := slices.IndexFunc(ways, func(w airway) bool { return p.meets(ship, w.space) }); j >= 0 {
-			decks[i].cost = ways[j].cost
-		}
 	}
-	slices.SortStableFunc(decks, func(a, b berthing) int { return a.cost - b.cost })
-	if decks[0].cost == board.Unreachable {
+	if slices.SortStableFunc(decks, nearerDeck); len(decks[0].ways) == 0 {
 		return 0, false
 	}
 	for _, rival := range p.deckBound(earlier) {
 		for i := range slices.Backward(decks) {
 			if d := &decks[i]; d.room >= p.wingspan(rival) && p.serves(d.ship, rival) &&
 				p.Rules.Distance(rival.Space, d.ship.Space) <= p.MovesLeft(rival)+p.steams(d.ship) {
+				// A carrier has to meet all of its aircraft in one zone.
+				d.ways = only(d.ways, func(w airway) bool { return p.Rules.Distance(rival.Space, w.space) <= p.MovesLeft(rival) })
 				d.room -= p.wingspan(rival)
 				break
 			}
 		}
 	}
+	slices.SortStableFunc(decks, nearerDeck)
 	need := len(wing)
 	for _, d := range decks {
 		if need -= d.room / p.wingspan(u); need <= 0 {
-			return d.cost, d.cost != board.Unreachable
+			return d.cost(), len(d.ways) > 0
 		}
 	}
 	return 0, false
@@ -176,6 +187,35 @@ func (p *planner) deckBound(earlier []Leg) []Unit {
 		_, lands := p.landingCost(u, u.Space, p.MovesLeft(u))
 		return !lands
 	})
+}
+
+// checkDecks refuses a combat move that takes a carrier away from attacking aircraft that count on it.
+func (p *planner) checkDecks() error {
+	sailsCarrier := func(leg Leg) bool { return leg.Way == Sail && slices.ContainsFunc(leg.Units, ofKind(data.Carrier)) }
+	if p.Phase != CombatMove || !slices.ContainsFunc(p.route.Legs, sailsCarrier) {
+		return nil
+	}
+	waiting := p.deckBound(nil)
+	if len(waiting) == 0 {
+		return nil
+	}
+	after := p.clone()
+	for _, leg := range only(p.route.Legs, sailsCarrier) {
+		after.change(p.withCargo(leg.Units), func(u *Unit) { u.Space, u.Moved = leg.End(), u.Moved+len(leg.Path)-1 })
+	}
+	for _, u := range waiting {
+		if p.findsDeck(u) && !after.findsDeck(u) {
+			return words.Errorf("{0}: it would have nowhere to land after {1}.", p.Rules.KindName(u.Kind), p.Rules.Name(u.Space))
+		}
+	}
+	return nil
+}
+
+// findsDeck reports whether a carrier can still take an aircraft that is in the air.
+func (s *State) findsDeck(u Unit) bool {
+	p := planner{State: s, Move: Move{Units: []UnitID{u.ID}, To: u.Space}}
+	_, found := p.deckCost([]Unit{u}, s.MovesLeft(u), nil)
+	return found
 }
 
 // needsAlly reports whether some of the aircraft would land on the ally's carriers.

@@ -20,7 +20,7 @@ func (s *State) frontAt(id board.ID) Front {
 func (s *State) Attackers(f Front) []Unit {
 	attackers := only(s.In(f.Space), func(u Unit) bool {
 		switch carrier, _ := s.Unit(u.Carrier); {
-		case !s.commands(u):
+		case !s.commands(u), u.ID != SealID && (s.standsOff(u) || s.standsOff(carrier)):
 			return false
 		case f.Kind == Raid:
 			return u.Kind == data.Bomber && u.Is(Raiding) && !u.Is(Repulsed)
@@ -36,6 +36,15 @@ func (s *State) Attackers(f Front) []Unit {
 		return attackers
 	}
 	return append(attackers, s.boundFor(f.Space)...)
+}
+
+// standsOff reports whether a ship has sent its SEAL against the zone where it began the turn, and so stays out.
+func (s *State) standsOff(ship Unit) bool {
+	if !isShip(ship) || ship.From != board.None {
+		return false
+	}
+	seal, _ := s.Unit(SealID)
+	return seal.Carrier == ship.ID && seal.Target == ship.Space
 }
 
 // Defenders lists the units that would fight the active seat at a front.

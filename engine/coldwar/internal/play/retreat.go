@@ -29,11 +29,17 @@ func (s *State) Retreats() (places []board.ID) {
 		if u.From == board.None || slices.Contains(places, u.From) || s.Rules.Sea(u.From) != (b.Kind == SeaBattle) {
 			continue
 		}
-		if b.Kind == SeaBattle && s.calm(s.Active, b.Space, u.From) || b.Kind == LandBattle && s.Welcome(u.Owner, u.From) {
+		if b.Kind == SeaBattle && s.calm(s.Active, b.Space, u.From) || b.Kind == LandBattle && s.Welcome(u.Owner, u.From) && !s.crowds(u.From) {
 			places = append(places, u.From)
 		}
 	}
 	return places
+}
+
+// crowds reports whether a retreat would leave too many marines in a territory.
+func (s *State) crowds(id board.ID) bool {
+	marines := count(s.grounded(), ofKind(data.Marine))
+	return marines > 0 && marines+s.marinesIn(id) > s.Rules.Room.Marines
 }
 
 // calm reports whether a seat's ships can slip from one zone into the next.
@@ -57,6 +63,8 @@ func (o Retreat) check(s *State, seat engine.Seat) error {
 		return err
 	case s.Battle.NoRetreat:
 		return words.Errorf("Nobody retreats once an attacker has come by sea or by airlift.")
+	case s.Rules.Has(o.To) && s.crowds(o.To):
+		return s.tooManyMarines()
 	case !slices.Contains(s.Retreats(), o.To):
 		return words.Errorf("Attackers retreat to a friendly place that some of them came from.")
 	}

@@ -79,6 +79,9 @@ func (p *planner) sealift(troops, ships []Unit) error {
 		if i < 0 {
 			i = slices.IndexFunc(voyages, fits)
 		}
+		if i < 0 && u.Kind == data.Seal {
+			return words.Errorf("The SEAL sails only on US ships, and none is in reach.")
+		}
 		if i < 0 {
 			return words.Errorf("The transports in reach have too little room.")
 		}
