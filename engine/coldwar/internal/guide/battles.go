@@ -47,7 +47,7 @@ func (g *guide) battles(draft engine.Draft) engine.Sheet {
 	if len(shooters) > 0 {
 		sheet.Note = words.T("You can fire a cruise missile, but only before the first battle.")
 	}
-	page, row := tabs(draft, "page", when(len(g.fronts) > 0 || len(shooters) == 0, words.T("Battles")), when(len(shooters) > 0, words.T("Cruise missile")))
+	page, row := tabs(draft, when(len(g.fronts) > 0 || len(shooters) == 0, words.T("Battles")), when(len(shooters) > 0, words.T("Cruise missile")))
 	if sheet.Sections = []engine.Section{row}; page != fronts {
 		g.cruise(&sheet, draft.Site(), shooters)
 		return sheet

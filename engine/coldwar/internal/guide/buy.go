@@ -44,11 +44,11 @@ func (g *guide) purchases(draft engine.Draft) engine.Sheet {
 	room, crowded := g.room(b.counts)
 	sheet := engine.Sheet{
 		Title: words.T("Buy"), Note: when(crowded, words.T("That is more than you have room to place. What is left over is refunded.")),
-		Summary:  append([]engine.Fact{g.money(left)}, room...),
-		Buttons:  []engine.Control{button("done", g.goOn())},
+		Summary: append([]engine.Fact{g.money(left)}, room...),
+		Buttons: []engine.Control{button("done", g.goOn())},
 	}
 	refits := g.refits()
-	page, row := tabs(draft, "page", words.T("New units"), when(len(refits.Lines) > 0, words.T("Refits ({0})", words.Int(len(refits.Lines)))))
+	page, row := tabs(draft, words.T("New units"), when(len(refits.Lines) > 0, words.T("Refits ({0})", words.Int(len(refits.Lines)))))
 	sheet.Sections = [...][]engine.Section{{row, g.research(draft), wares}, {row, refits}}[page]
 	if b.counts != stock {
 		label := words.T("Buy for {0}", words.Int(g.me.Cash-left))

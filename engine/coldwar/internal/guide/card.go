@@ -69,7 +69,7 @@ func (g *guide) cardLines(id board.ID) (lines []engine.Line) {
 			lines = append(lines, line)
 		}
 	}
-	if slices.Contains(g.placingSites(), id) {
+	if g.takesStock(id) {
 		open := engine.Control{Field: engine.Field{Name: "place-here"}, Opens: placeDesk, Sets: map[engine.Field]int{engine.Site: int(id)}, Action: engine.Action{Label: words.T("Place")}}
 		lines = append(lines, engine.Line{Icon: "reinforce", Label: words.T("New units"), Controls: []engine.Control{open}})
 	}

@@ -68,7 +68,8 @@ func button(name string, action engine.Action) engine.Control {
 }
 
 // tabs is a row that chooses among the pages of a sheet. Those without a label are left out.
-func tabs(draft engine.Draft, name string, labels ...words.Text) (page int, section engine.Section) {
+func tabs(draft engine.Draft, labels ...words.Text) (page int, section engine.Section) {
+	const name = "page"
 	page = draft.Number(engine.Field{Name: name}, -1)
 	if page < 0 || page >= len(labels) || labels[page].IsZero() {
 		for page = 0; labels[page].IsZero(); {

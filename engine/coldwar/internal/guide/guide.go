@@ -73,6 +73,9 @@ func (g *guide) push(name string, index int, label, help words.Text, order engin
 
 // explain says what a rule does.
 func (g *guide) explain(rule play.Rule) words.Text {
+	if rule == 0 {
+		return words.Text{}
+	}
 	entry, _ := lore.Explain(g.rules, rule)
 	return entry.Text
 }

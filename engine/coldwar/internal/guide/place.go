@@ -12,19 +12,13 @@ import (
 	"coldfront/engine/words"
 )
 
-// placingSites lists the spaces that can take any of the stock.
-func (g *guide) placingSites() (ids []board.ID) {
-	if !g.in(play.Opening, play.Placement) {
-		return nil
-	}
-	lots := play.Lots(g.view.Turn.Stock)
-	for id := range g.rules.All {
-		if (g.rules.Sea(id) || g.view.Spaces[id].Owner == g.seat) && slices.ContainsFunc(lots, func(lot play.Lot) bool { return g.view.MostToPlace(id, lot.Kind) > 0 }) {
-			ids = append(ids, id)
-		}
-	}
-	return ids
+// takesStock reports whether any of the stock can be placed in a space now.
+func (g *guide) takesStock(id board.ID) bool {
+	return g.in(play.Opening, play.Placement) && (g.rules.Sea(id) || g.view.Spaces[id].Owner == g.seat) &&
+		slices.ContainsFunc(play.Lots(g.view.Turn.Stock), func(lot play.Lot) bool { return g.view.MostToPlace(id, lot.Kind) > 0 })
 }
+
+func (g *guide) placingSites() []board.ID { return those(slices.Collect(g.rules.All), g.takesStock) }
 
 // bestSite is the one nearest to an enemy or, in peace, to a rival; and then the one beside the richest land.
 func (g *guide) bestSite(ids []board.ID) board.ID {

@@ -17,7 +17,7 @@ func (g *guide) politics(draft engine.Draft) engine.Sheet {
 	if g.me != nil {
 		open = g.view.Courtships(g.seat)
 	}
-	page, row := tabs(draft, "page", when(len(open) > 0, words.T("Influence")), words.T("Wars"), words.T("Victory"), words.T("Technology"))
+	page, row := tabs(draft, when(len(open) > 0, words.T("Influence")), words.T("Wars"), words.T("Victory"), words.T("Technology"))
 	sheet := engine.Sheet{Title: words.T("Politics"), Sections: []engine.Section{row}}
 	switch page {
 	case influence:

@@ -140,13 +140,17 @@ func (g *guide) tellVolley(e play.Volley) engine.Story {
 	var story engine.Story
 	switch e.Salvo {
 	case play.Flak:
-		story = clashStory(e.Clash, engine.CueRule, engine.Personal, words.N(hits, "AA fire over {1} downs {0} aircraft.", "AA fire over {1} downs {0} aircraft.", place))
+		story = clashStory(e.Clash, engine.CueRule, engine.Routine, words.N(hits, "AA fire over {1} downs {0} aircraft.", "AA fire over {1} downs {0} aircraft.", place))
 		if story.Icon = g.rules.Types[data.AA].Icon; hits == 0 {
 			story.Text = words.T("The AA gun in {0} misses.", place)
 		}
 	case play.RunDeep:
-		story = g.ruling(e.Defender, e.Space, play.RuleRunDeep, engine.Personal, words.N(hits, "{0} sub runs deep in {1}.", "{0} subs run deep in {1}.", place))
-		story.Subject = e.Attacker
+		text := words.N(hits, "{0} sub runs deep in {1}.", "{0} subs run deep in {1}.", place)
+		if hits == 0 {
+			text = words.T("No sub runs deep in {0}.", place)
+		}
+		story = g.ruling(e.Attacker, e.Space, play.RuleRunDeep, engine.Routine, text)
+		story.Subject = e.Defender
 	case play.Hunt:
 		story = g.ruling(e.Attacker, e.Space, play.RuleChase, engine.Personal, words.N(hits, "Helicopters chase the subs, and score {0} hit.", "Helicopters chase the subs, and score {0} hits."))
 		story.Subject = e.Defender
@@ -186,7 +190,7 @@ func (g *guide) tellWithdrawal(e play.Withdrew) engine.Story {
 	if e.Rule == play.RuleBattle || e.Rule == play.RuleStalemate {
 		return clashStory(e.Clash, engine.CueNone, engine.Routine, text)
 	}
-	story := g.ruling(seat, e.Space, e.Rule, engine.Personal, text)
-	story.Subject = [...]engine.Seat{e.Defender, e.Attacker}[e.Side]
+	story := g.ruling(e.Attacker, e.Space, e.Rule, engine.Routine, text)
+	story.Subject = e.Defender
 	return story
 }

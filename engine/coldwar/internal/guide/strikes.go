@@ -46,7 +46,7 @@ func (g *guide) strikes(draft engine.Draft) engine.Sheet {
 		sheet.Note = words.T("Your spies have no work until you are at war, or a rival has a technology.")
 	}
 	sheet.Summary = append(sheet.Summary, engine.Fact{Icon: "missile", Label: words.T("Missiles"), Value: words.Int(g.me.Missiles)})
-	page, row := tabs(draft, "page", when(len(thefts) > 0, words.T("Theft")), when(len(sabotages) > 0, words.T("Sabotage")), when(len(defectors) > 0, words.T("Defection")), words.T("Missile"))
+	page, row := tabs(draft, when(len(thefts) > 0, words.T("Theft")), when(len(sabotages) > 0, words.T("Sabotage")), when(len(defectors) > 0, words.T("Defection")), words.T("Missile"))
 	var section engine.Section
 	switch page {
 	case theft:

@@ -100,7 +100,11 @@ func (g *guide) tellPurchase(e play.Bought) engine.Story {
 func (g *guide) tellPlacement(e play.Placed) engine.Story {
 	text := words.T("{0} places {1} in {2}.", data.PowerName(e.Seat), g.listed(e.Units), g.place(e.Space))
 	if !slices.Contains([]play.Rule{play.RulePlacement, play.RuleOutposts, play.RuleOpening}, e.Rule) {
-		return g.ruling(e.Seat, e.Space, e.Rule, engine.Headline, text)
+		story := g.ruling(e.Seat, e.Space, e.Rule, engine.Headline, text)
+		if e.Rule == play.RuleCuba { // their joining has explained it
+			story.Text, story.Weight = text, engine.Routine
+		}
+		return story
 	}
 	story := guidekit.About(e.Seat, e.Space, engine.CueBuild, engine.Routine, "reinforce", text)
 	story.Force = forceOf(e.Units)
