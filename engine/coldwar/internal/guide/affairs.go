@@ -33,7 +33,7 @@ func (g *guide) tellAffairs(event engine.Event) (story engine.Story) {
 		} else if g.rules.Has(e.Space) && g.rules.Sea(e.Space) {
 			text = words.T("The ships in {0} join {1}.", g.place(e.Space), data.PowerName(e.Seat))
 		}
-		if story = g.ruling(e.Seat, e.Space, e.Rule, engine.Headline, text); e.Rule == play.RuleInfluence {
+		if story = g.ruling(e.Seat, e.Space, e.Rule, engine.Headline, text); e.Rule == play.RuleInfluence || e.Rule == play.RuleIsraelHeld {
 			story.Text = text
 		}
 	case play.Researched:

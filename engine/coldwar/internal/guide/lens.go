@@ -49,7 +49,7 @@ func (g *guide) warLens() engine.Lens {
 	seat := g.watched()
 	return engine.Lens{
 		Icon: "war", Label: words.T("War and peace"), Help: words.T("Where you are welcome, and whom you are fighting."),
-		Grades: []engine.Grade{friend: {Icon: "shield", Label: words.T("Friendly")}, enemy: {Icon: "war", Label: words.T("Enemy")}, atPeace: {Icon: "peace", Label: words.T("At peace")}},
+		Grades: []engine.Grade{friend: {Icon: "shield", Label: words.T("Friendly")}, enemy: {Icon: "skull", Label: words.T("Enemy")}, atPeace: {Icon: "peace", Label: words.T("At peace")}},
 		Read: func(id board.ID) engine.Reading {
 			switch owner := g.view.Spaces[id].Owner; {
 			case g.view.Enemy(seat, owner) || g.rules.Sea(id) && g.view.Hostile(seat, id):
@@ -72,7 +72,7 @@ func (g *guide) influenceLens() engine.Lens {
 	}
 	return engine.Lens{
 		Icon: "influence", Label: words.T("Influence"), Help: words.T("The neutrals that can be courted, and your price."),
-		Grades: []engine.Grade{{Icon: "influence", Label: words.T("Open to you")}, {Icon: "lock", Label: words.T("Only to others")}},
+		Grades: []engine.Grade{{Icon: "influence", Level: 2, Label: words.T("Open to you")}, {Icon: "lock", Level: 1, Label: words.T("Only to others")}},
 		Read: func(id board.ID) engine.Reading {
 			here := func(c play.Courtship) bool { return c.Space == id }
 			if own := those(open[g.watched()], here); len(own) > 0 {
@@ -89,7 +89,7 @@ func (g *guide) influenceLens() engine.Lens {
 func (g *guide) roomLens() engine.Lens {
 	return engine.Lens{
 		Icon: "factory", Label: words.T("Placement"), Help: words.T("How many foot units each territory can still place, and how many others."),
-		Grades: []engine.Grade{{Icon: "infantry", Label: words.T("Foot units")}, {Icon: "factory", Label: words.T("Foot units + others")}},
+		Grades: []engine.Grade{{Icon: "infantry", Label: words.T("Foot units")}, {Icon: "factory", Level: 2, Label: words.T("Foot units + others")}},
 		Read: func(id board.ID) engine.Reading {
 			if g.view.Spaces[id].Owner != g.watched() {
 				return ungraded

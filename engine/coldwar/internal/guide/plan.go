@@ -156,7 +156,9 @@ func (g *guide) sorties(units []play.Unit, from, to board.ID) (all [missions]sor
 		if !g.applies(m, from, to) {
 			continue
 		}
-		if all[m] = g.send(m, units, to); len(all[m].units) > 0 {
+		all[m] = g.send(m, units, to)
+		useful := func(u play.Unit) bool { return m == engaging || !g.bystanders(to) || g.timely(u, to) }
+		if slices.ContainsFunc(all[m].units, useful) {
 			open = append(open, m)
 		}
 	}

@@ -50,6 +50,9 @@ func (g *guide) round(e play.RoundFought) *engine.Round {
 	round := &engine.Round{Number: max(1, e.Round), Terrain: g.terrain(e), Sides: [2]engine.Side{
 		{Seat: e.Attacker, Heading: words.T("Attack")}, {Seat: e.Defender, Heading: words.T("Defence")},
 	}}
+	if e.Kind == play.ArabIsraeli {
+		round.Sides[play.Attacker].Heading, round.Sides[play.Defender].Heading = words.T("The Arab armies"), words.T("Israel")
+	}
 	var rules []play.Rule
 	for i := range round.Sides {
 		side, standing, hits := &round.Sides[i], e.Sides[i], 0
@@ -86,7 +89,9 @@ func (g *guide) round(e play.RoundFought) *engine.Round {
 
 func clashStory(c play.Clash, cue engine.Cue, weight engine.Weight, text words.Text) engine.Story {
 	story := guidekit.About(c.Attacker, c.Space, cue, weight, frontIcons[c.Kind], text)
-	story.Subject, story.From = c.Defender, c.From
+	if story.Subject, story.From = c.Defender, c.From; c.Kind == play.ArabIsraeli {
+		story.Actor = data.Warsaw // whose doing it is
+	}
 	return story
 }
 

@@ -46,7 +46,8 @@ func (g *guide) effects(consequences []play.Consequence) words.Text {
 func (g *guide) effect(c play.Consequence) words.Text {
 	switch c.Effect {
 	case play.TurnsNeutral:
-		return words.T("{0} joins {1}.", g.place(c.Space), data.PowerName(c.Seat))
+		return joined(" ", words.T("{0} joins {1}.", g.place(c.Space), data.PowerName(c.Seat)),
+			when(c.Rule == play.RuleEgypt, words.T("The Arab-Israeli battle follows, and can turn more neutrals.")))
 	case play.CallsGuard:
 		return words.T("The USA calls out the National Guard.")
 	case play.EndsPact:
