@@ -5,13 +5,9 @@ import (
 	"fmt"
 	"io"
 	"maps"
-	"os"
 	"slices"
 	"strconv"
 	"time"
-
-	"github.com/schollz/progressbar/v3"
-	"golang.org/x/term"
 
 	"coldfront/engine"
 	"coldfront/engine/match"
@@ -98,23 +94,6 @@ func (r *seriesReport) count(final engine.Status) {
 }
 
 func milliseconds(d time.Duration) float64 { return float64(d.Microseconds()) / 1000 }
-
-// showProgress draws a bar on standard error, if that is a terminal.
-func showProgress(games int) (advance, finish func()) {
-	if !term.IsTerminal(int(os.Stderr.Fd())) || games < 1 {
-		return func() {}, func() {}
-	}
-	bar := progressbar.NewOptions(games,
-		progressbar.OptionSetWriter(os.Stderr),
-		progressbar.OptionSetDescription("Games"),
-		progressbar.OptionShowCount(),
-		progressbar.OptionSetRenderBlankState(true),
-		progressbar.OptionThrottle(100*time.Millisecond),
-		progressbar.OptionClearOnFinish(),
-	)
-	// A bar that can't be drawn is no reason to stop the games.
-	return func() { _ = bar.Add(1) }, func() { _ = bar.Clear() }
-}
 
 func (r seriesReport) print(out io.Writer) {
 	share := func(label string, count int) []string {
