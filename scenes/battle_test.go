@@ -130,7 +130,7 @@ func TestBattleIsSkippedRewatchedAndMovedToTheMap(t *testing.T) {
 // A still battle lies on the canvas that is kept, so it must be painted there, and again under whatever goes away.
 func TestBattleAtRestLooksAsIfPaintedAfresh(t *testing.T) {
 	t.Parallel()
-	c := newComputer(t)
+	c := newComputer(t).lit()
 	c.settings("speed = 50")
 	w := c.aim(evenFront)
 	w.Click(id("order/confirm"), id("battle/skip"))

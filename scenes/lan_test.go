@@ -49,7 +49,7 @@ func TestTwoWindowsPlayOverTheLANAndOutliveTheHost(t *testing.T) {
 	t.Parallel()
 	tcp, udp := ports(t)
 	game := program{Seed: 1, DiscoveryPort: udp}
-	ada, bob := newComputer(t), newComputer(t)
+	ada, bob := newComputer(t), newComputer(t).lit()
 	ada.settings("quick_battles = true")
 	host, guest := ada.launch(game), bob.launch(game)
 	openLobby(host, tcp, "open sesame")

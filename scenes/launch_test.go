@@ -8,6 +8,8 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime/debug"
+	"sync"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -35,6 +37,8 @@ type program struct {
 	Role  role
 	// Unpainted lays every screen out, but spares the processor their pixels.
 	Unpainted bool
+	// Measured keeps the game's own trade of time for memory, which tests do without.
+	Measured bool
 	// DiscoveryPort is where on this machine LAN games are announced and sought.
 	DiscoveryPort uint16
 }
@@ -96,7 +100,11 @@ func (p program) run() error {
 	a.seed = func() uint64 { return p.Seed }
 	probe := robot.NewProbe(a.shell, func() (*mapview.View, []string) { return a.atlas.view, a.atlas.keys })
 	speck := ebiten.NewImageWithOptions(image.Rect(640, 360, 641, 361), nil) // on the map, which settles only once it is drawn
+	collectSeldom := sync.OnceFunc(func() { debug.SetGCPercent(200) })
 	a.shell.AfterFrame = func() {
+		if !p.Measured {
+			collectSeldom()
+		}
 		probe.AfterFrame()
 		if p.Unpainted {
 			a.shell.UI.Paint(speck)
@@ -137,11 +145,24 @@ type computer struct {
 	home    string
 }
 
-// newComputer has the weather standing still, which leaves the processor to the tests.
+// newComputer has the weather standing still and the display dark, which leaves the processor
+// to the tests. Benchmarks get the game as players do.
 func newComputer(t testing.TB) *computer {
 	t.Helper()
 	c := &computer{t: t, home: t.TempDir(), display: robot.NewDisplay(t)}
+	c.display.Dark = !c.measured() && os.Getenv(picturesVariable) == ""
 	c.setWeather(false)
+	return c
+}
+
+func (c *computer) measured() bool {
+	_, benchmark := c.t.(*testing.B)
+	return benchmark
+}
+
+// lit is for tests that look at pixels.
+func (c *computer) lit() *computer {
+	c.display.Dark = false
 	return c
 }
 
@@ -151,6 +172,7 @@ func (c *computer) setWeather(moving bool) {
 
 func (c *computer) launch(p program) *robot.Window {
 	c.t.Helper()
+	p.Measured = c.measured()
 	return robot.Open(c.t, c.display, p.command(c.t, c.home))
 }
 

@@ -21,6 +21,7 @@ import (
 )
 
 // picturesVariable names a folder for a screenshot of every layout that the tour checks.
+// It also lights every display, so that a test that fails leaves a screenshot.
 const picturesVariable = "COLDFRONT_TOUR_PICTURES"
 
 // longName may end in an ellipsis where it stands alone, beside its emblem. Nothing else may.

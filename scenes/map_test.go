@@ -17,7 +17,7 @@ func standoff(t *testing.T) (*scenario, *computer) {
 	s.evict(1)
 	s.put(0, "w-russia", map[string]int{"heavy-tank": 200, "nuke": 9})
 	s.put(1, "c-russia", map[string]int{"pistol": 1})
-	c := newComputer(t)
+	c := newComputer(t).lit()
 	c.write("settings.toml", fmt.Appendf(nil, "width = %d\nheight = %d\nanimate_weather = false\nquick_battles = true\nspeed = 400\n", windowWidth, windowHeight))
 	return s, c
 }

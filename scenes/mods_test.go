@@ -24,7 +24,7 @@ func awaitPixel(w *robot.Window, what string, at image.Point, met func(color.RGB
 
 func TestAModIsSwitchedOnChangedAndOutlived(t *testing.T) {
 	t.Parallel()
-	c := newComputer(t)
+	c := newComputer(t).lit()
 	c.copyExample("isles")
 	c.write("mods/mine/rules/conquest/units.toml", []byte("[rifle]\ncots = 1"))
 	w := c.launch(program{Seed: 1})

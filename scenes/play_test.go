@@ -95,7 +95,7 @@ func TestUndoTakesAPurchaseBackButNoAttack(t *testing.T) {
 
 func TestHotSeatHidesTheGameBehindACurtain(t *testing.T) {
 	t.Parallel()
-	c := newComputer(t)
+	c := newComputer(t).lit()
 	players := engine.Seated(engine.Human, engine.Human)
 	w := c.launch(program{Setup: &engine.Setup{Players: players, Seed: 1}})
 	start := c.autosave(w, 1)
@@ -177,7 +177,7 @@ func TestPlayerWhoNeverMovesIsDefeated(t *testing.T) {
 // Only what changes is painted, so a wrong bound would leave crumbs of old frames behind.
 func TestWindowLooksAsIfPaintedAfresh(t *testing.T) {
 	t.Parallel()
-	c := newComputer(t)
+	c := newComputer(t).lit()
 	w, start := c.quickGame()
 	target := start.country(start.toughest(start.capital()))
 	check := func(after string) {

@@ -33,6 +33,10 @@ func init() {
 
 // Display is a virtual X display, for one window at a time. It has no window manager.
 type Display struct {
+	// Dark spares the processor the pixels of windows that open from now on. All of a
+	// program's drawing code still runs, but there are no screenshots.
+	Dark bool
+
 	name     string
 	conn     *xgb.Conn
 	root     xproto.Window
@@ -58,7 +62,12 @@ func NewDisplay(t testing.TB) *Display {
 
 // Environ is what a program needs in its environment to draw there in software, and to take any text.
 func (d *Display) Environ() []string {
-	return []string{"DISPLAY=" + d.name, "LIBGL_ALWAYS_SOFTWARE=1", "LC_ALL=C.UTF-8", "XMODIFIERS="}
+	environ := []string{"DISPLAY=" + d.name, "LIBGL_ALWAYS_SOFTWARE=1", "LC_ALL=C.UTF-8", "XMODIFIERS="}
+	if d.Dark {
+		// Mesa's driver takes every command, and skips the last step, for which it needs no threads.
+		environ = append(environ, "LP_NO_RAST=1", "LP_NUM_THREADS=0")
+	}
+	return environ
 }
 
 // Unavailable skips a test that this machine cannot run, or fails it under CI=true.
@@ -171,6 +180,9 @@ func (d *Display) send(events ...event) error {
 }
 
 func (d *Display) picture(size image.Point) (*image.RGBA, error) {
+	if d.Dark {
+		return nil, errors.New("the display is dark, and must be lit before the window opens")
+	}
 	shot, err := xproto.GetImage(d.conn, xproto.ImageFormatZPixmap, xproto.Drawable(d.window), 0, 0, uint16(size.X), uint16(size.Y), math.MaxUint32).Reply()
 	if err != nil {
 		return nil, err

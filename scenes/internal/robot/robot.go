@@ -3,7 +3,8 @@
 // works that display's mouse and keyboard, and reads the screen through a Probe.
 //
 // Every action waits until its target is there, and until the game has taken
-// its input in. Whatever does not come about fails the test, with a screenshot.
+// its input in. Whatever does not come about fails the test, with the
+// screen's text and, unless the display is dark, a screenshot.
 package robot
 
 import (
@@ -19,10 +20,16 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
 )
 
-// patience is how long a wait lasts before the test fails. It measures nothing.
-const patience = 30 * time.Second
+// These end a wait that is in vain, and measure nothing. Waits are counted in the
+// game's ticks, which slow down with a busy machine; the clock is for a game that hangs.
+const (
+	patientTicks = 30 * ebiten.DefaultTPS
+	patience     = 3 * time.Minute
+)
 
 // Window is a running game. Each has a display to itself, so any number can be open.
 type Window struct {
@@ -103,15 +110,13 @@ func (w *Window) Look() Screen {
 // Until waits for a condition, and returns the screen that met it.
 func (w *Window) Until(what string, met func(Screen) bool) Screen {
 	w.t.Helper()
-	for deadline := time.Now().Add(patience); ; {
-		screen := w.Look()
-		if met(screen) {
-			return screen
-		}
-		if time.Now().After(deadline) {
+	screen := w.Look()
+	for lastTick, deadline := screen.Tick+patientTicks, time.Now().Add(patience); !met(screen); screen = w.Look() {
+		if screen.Tick > lastTick || time.Now().After(deadline) {
 			w.t.Fatalf("waited in vain for %s\n%v", what, screen)
 		}
 	}
+	return screen
 }
 
 // Wait waits until all of the targets are on screen together.
