@@ -71,7 +71,7 @@ func (b *builder) compile(t target, pkg string, linkFlags ...string) (program, e
 	case !b.draft:
 		args = append(args, "-trimpath", "-buildvcs=auto") // the version comes from Git, whatever GOFLAGS says
 	case t != host: // any flag would lose the host what its build cache already holds
-		args = append(args, "-gcflags=all=-N -l -dwarf=false")
+		args = append(args, "-gcflags=all=-N -l -dwarf=false -c=1")
 	}
 	if _, err := b.goTool(t, append(args, pkg)...); err != nil {
 		return program{}, err

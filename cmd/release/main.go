@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"github.com/alecthomas/kong"
+	"golang.org/x/sync/errgroup"
 )
 
 // sizeLimit is what every download must stay under, in bytes.
@@ -50,15 +51,22 @@ func run(out string, only []string, draft bool) error {
 	if err := os.MkdirAll(out, 0o755); err != nil {
 		return err
 	}
-	var all []download
-	for _, system := range slices.Compact(slices.Sorted(slices.Values(only))) {
-		downloads, err := systems[system](b)
-		if err != nil {
-			return fmt.Errorf("%s: %w", system, err)
-		}
-		all = append(all, downloads...)
+	// Linking and packing use one core each, so the systems are built side by side.
+	only = slices.Compact(slices.Sorted(slices.Values(only)))
+	downloads := make([][]download, len(only))
+	var builds errgroup.Group
+	for i, system := range only {
+		builds.Go(func() (err error) {
+			if downloads[i], err = systems[system](b); err != nil {
+				return fmt.Errorf("%s: %w", system, err)
+			}
+			return nil
+		})
 	}
-	return publish(out, all)
+	if err := builds.Wait(); err != nil {
+		return err
+	}
+	return publish(out, slices.Concat(downloads...))
 }
 
 // publish writes the downloads and their checksums, or nothing if one is too large.
