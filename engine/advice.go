@@ -20,3 +20,9 @@ type Advice struct {
 	From, To board.ID
 	Text     words.Text // one sentence: what to do, and why
 }
+
+// Warner is a Guide some of whose actions have a Warning.
+type Warner interface {
+	// Warning is that of the action which gives an order.
+	Warning(Order) words.Text
+}

@@ -31,6 +31,8 @@ type Desk struct {
 	Count       int // of things that want attention there
 	// Due is set if the pending decision is answered there, so it opens by itself.
 	Due bool
+	// Key is its place among the desks' keys, from 1. With 0 it takes the first that is free.
+	Key int
 }
 
 // Field names something that a player fills in. Index tells like ones apart.
@@ -96,6 +98,8 @@ type Sheet struct {
 	Buttons []Control
 	// Sites are marked on the map. A click on one sets the draft's Site.
 	Sites []Target
+	// Site is the one that the sheet is about, if the draft does not say.
+	Site *board.ID
 	// Preview is an order whose Odds are shown, if there is one.
 	Preview Order
 }
@@ -128,6 +132,8 @@ type Cell struct {
 	Icon       string
 	Text, Help words.Text
 	Tone       Tone
+	// Parts are the pieces of Text, where they differ in tone.
+	Parts []Cell
 }
 
 // Tone says how a thing bears on the seat.

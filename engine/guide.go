@@ -79,7 +79,7 @@ type Territory struct {
 type Marks struct {
 	Capital       bool `json:"capital,omitempty"`
 	Fortification int  `json:"fortification,omitempty"` // its level
-	// Strength, if above 0, stands on the badge in place of the number of units.
+	// Strength is the army's supply cost. If above 0, it stands on the badge in place of the number of units.
 	Strength int `json:"strength,omitempty"`
 	// Unseen is set if the army is only known to lie from Strength to StrengthMost, which is 0 if there is no bound.
 	Unseen       bool `json:"unseen,omitempty"`

@@ -52,8 +52,10 @@ type Table struct {
 type Duel struct {
 	Attack, Defend string   // armies as a person writes them: "10 rifles, 2 heavy tanks"
 	Forces         [2]Force // the attacker's and the defender's, besides what is written
-	Options        Options
-	Trials         int // battles to fight; 0 means as many as accuracy needs
+	// Captions say what is written, where that needs explaining.
+	Captions [2]words.Text
+	Options  Options
+	Trials   int // battles to fight; 0 means as many as accuracy needs
 }
 
 // DuelForm is what a calculator offers.

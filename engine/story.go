@@ -46,6 +46,7 @@ type Story struct {
 	Actor, Subject Seat
 	From, To       board.ID
 	Reply          bool // the defender's answer within another seat's attack
+	Setback        bool // it tells of a loss that its Actor suffered outside a battle's rounds
 	Force          Force
 	Round          *Round
 	Strike         *Strike
@@ -92,6 +93,8 @@ type Side struct {
 	Throws []Throw
 	Total  Fact   // of the throws
 	Terms  []Fact // that bear on the result besides the dice
+	// Forfeit is what it lost besides units, such as supply that was captured.
+	Forfeit words.Text
 }
 
 // Row is one stack's part in a Round.

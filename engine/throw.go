@@ -14,6 +14,8 @@ type Throw struct {
 	// Bonus is added to the faces. A throw may have nothing else.
 	Bonus      int
 	Underlined bool
+	// Verdict says what came of it, in place of a count of hits.
+	Verdict Cell
 }
 
 // Score is the number of hits, or the sum.
@@ -33,8 +35,9 @@ func (t Throw) Score() int {
 // Lookup is the reading of a result table.
 type Lookup struct {
 	Title   words.Text
-	Working words.Text // how the figure came about
-	Figure  words.Text // that was looked up
-	Rows    []Fact     // a Label for the range, a Value for what follows, and perhaps a Note
-	Found   int        // an index into Rows
+	Working words.Text    // how the figure came about
+	Figure  words.Text    // that was looked up
+	Columns [2]words.Text // head the rows' labels and values
+	Rows    []Fact        // a Label for the range, a Value for what follows, and perhaps a Note
+	Found   int           // an index into Rows
 }

@@ -55,7 +55,7 @@ func (s *Shell) post(n notice) {
 
 func (s *Shell) showNotices() {
 	const icon, widest = 34, 720
-	u, top := s.UI, 66.0
+	u, top := s.UI, 110.0 // under a game's top bar and its phases
 	select {
 	case err := <-s.reports:
 		s.Warn(err)

@@ -16,6 +16,7 @@ import (
 const (
 	badgeHeight   = 28
 	neutralHeight = 22
+	quietHeight   = 16
 	iconRoom      = 30 // of a player's badge, left of the count
 	factorySize   = 18
 	emblemSize    = 15
@@ -37,6 +38,7 @@ var (
 
 var (
 	neutralText = paint.Hex(0xCDD3D6)
+	quietText   = paint.Hex(0xB4BCC0)
 	seaText     = paint.Hex(0x9FC4E2)
 	shadow      = paint.Fade(paint.Hex(0), 0.55)
 )
@@ -80,6 +82,10 @@ func (b *badge) set(kit *paint.Kit, f badgeFace) bool {
 		w, h = 14, 14
 	case f.empty():
 		w, h = 24, 24
+	case f.quiet() && f.Unseen:
+		w, h = digits+8, quietHeight
+	case f.quiet():
+		w, h = digits+quietHeight+4, quietHeight
 	case f.Neutral:
 		w, h = max(42, 32+digits), neutralHeight
 	default:
@@ -104,7 +110,9 @@ func (b *badge) set(kit *paint.Kit, f badgeFace) bool {
 		b.hazard = disc(right+(markSize/2-2)*s, 0, markSize)
 	}
 	if f.Capital {
-		b.emblem = disc(b.body.X-5*s, 0, markSize)
+		b.emblem = disc(b.body.X-7*s, 0, markSize)
+	} else if f.Emblem != "" && !f.Neutral && f.quiet() {
+		b.emblem = disc(b.body.X-5*s, 0, emblemSize)
 	} else if f.Emblem != "" && !f.Neutral && !f.empty() {
 		b.emblem = disc(b.body.X-3*s, 0, emblemSize)
 	}
@@ -158,6 +166,10 @@ func (b *badge) whole() image.Rectangle { return b.hits[0].Union(b.hits[1]) }
 
 func (f badgeFace) empty() bool { return f.symbol() == "" && f.Count == 0 && f.Figure == "" }
 
+func (f badgeFace) quiet() bool {
+	return f.Quiet && f.role == plain && f.Reading == (Reading{}) && !f.empty()
+}
+
 func (f badgeFace) ruin() bool { return f.Territory.ruin() && f.Reading.Icon == "" }
 
 func (f badgeFace) symbol() string { return cmp.Or(f.Reading.Icon, f.Icon) }
@@ -178,6 +190,9 @@ func (f badgeFace) nameStyle() paint.Style {
 }
 
 func (f badgeFace) countStyle() paint.Style {
+	if f.quiet() {
+		return paint.Style{Font: paint.TitleMedium, Size: 13 * f.nameScale, Colour: quietText, Align: paint.Centre}
+	}
 	if f.Neutral {
 		return paint.Style{Font: paint.TitleMedium, Size: 15 * f.nameScale, Colour: neutralText, Align: paint.Centre}
 	}

@@ -28,6 +28,8 @@ func (p badgePainter) paint() {
 	switch {
 	case f.ruin():
 		p.trefoil(p.body)
+	case f.quiet():
+		p.quiet()
 	case f.Neutral:
 		p.neutral()
 	case f.empty():
@@ -36,7 +38,9 @@ func (p badgePainter) paint() {
 		p.army(radius)
 	}
 	if f.Capital {
-		p.disc(p.emblem, paint.Action, paint.Ink, "capital", 0.72, paint.Ink)
+		// It is square and dark, so that no player's emblem looks like it.
+		p.box(p.emblem, paint.Box{Radius: 3 * p.s, Fill: paint.Ink, Border: paint.Action, Width: 1.6 * p.s})
+		p.icon("capital", p.emblem, 0.72*p.emblem.W, paint.Action)
 	} else {
 		p.disc(p.emblem, paint.Ink, paint.Ink, f.Emblem, 0.66, paint.Mix(f.Colour, paint.White, 0.55))
 	}
@@ -146,6 +150,18 @@ func (p badgePainter) neutral() {
 		tint = paint.Mix(reading.Colour, paint.White, 0.5)
 	}
 	p.icon(p.face.symbol(), inner.CutLeft(17*p.s), 16*p.s, tint)
+	p.kit.Text(p.dst, p.face.figure(), p.x+inner.MidX(), p.y+inner.MidY(), p.face.countStyle())
+}
+
+func (p badgePainter) quiet() {
+	inner, shade := p.body, 0.25
+	if !p.face.Neutral {
+		shade = 0.7 // on a bright land
+	}
+	p.box(inner, paint.Box{Radius: inner.H / 2, Fill: paint.Fade(paint.Ink, shade)})
+	if !p.face.Unseen {
+		p.icon(p.face.symbol(), inner.CutLeft(inner.H).Moved(2*p.s, 0), 12*p.s, paint.Fade(quietText, 0.8))
+	}
 	p.kit.Text(p.dst, p.face.figure(), p.x+inner.MidX(), p.y+inner.MidY(), p.face.countStyle())
 }
 

@@ -36,6 +36,7 @@ type Territory struct {
 	// Figure, if set, stands on the badge in place of Count.
 	Figure        string
 	Unseen        bool // the army is an estimate
+	Quiet         bool // the army is unremarkable, and gets a faint figure unless it is picked out
 	Capital       bool
 	Fortification int
 	Contested     bool // a battle is to be fought here

@@ -68,7 +68,10 @@ func (u *UI) Button(id string, r Rect, b Button) bool {
 		inner.CutLeft(Gap)
 		u.Squeeze(inner, b.Label, style)
 	}
-	u.Explain(t, r, Tip{Text: b.Help, Key: b.Key, Refusal: words.Of(b.Refusal)})
+	// A button that its own click has disabled has refused nothing.
+	if p := u.lastPress; b.Refusal == nil || b.Repeats || p.control != id || p.refused == r || p.x != u.in.X || p.y != u.in.Y {
+		u.Explain(t, r, Tip{Text: b.Help, Key: b.Key, Refusal: words.Of(b.Refusal)})
+	}
 
 	if b.Repeats && t.Held {
 		return t.Hovered && (u.in.Pressed || repeats(u.Tick-u.lastPress.tick))

@@ -3,6 +3,7 @@ package ui
 import (
 	"image/color"
 	"strings"
+	"unicode"
 
 	"coldfront/engine/words"
 	"coldfront/game/paint"
@@ -125,7 +126,7 @@ func (u *UI) wrap(text words.Text, width float64, s Style) []string {
 	var lines []string
 	for paragraph := range strings.Lines(u.spell(text, s)) {
 		line := ""
-		for word := range strings.FieldsSeq(paragraph) {
+		for word := range strings.FieldsFuncSeq(paragraph, breaks) {
 			if longer := strings.TrimPrefix(line+" "+word, " "); line == "" || u.width(longer, s) <= width {
 				line = longer
 			} else {
@@ -189,7 +190,7 @@ func (u *UI) Squeeze(r Rect, text words.Text, s Style) {
 // Narrowest is the width of a text's longest word, below which it cannot be wrapped.
 func (u *UI) Narrowest(text words.Text, s Style) float64 {
 	width := 0.0
-	for word := range strings.FieldsSeq(u.spell(text, s)) {
+	for word := range strings.FieldsFuncSeq(u.spell(text, s), breaks) {
 		width = max(width, u.width(word, s))
 	}
 	return width
@@ -203,3 +204,6 @@ type Metrics struct {
 
 // Metrics returns those in force.
 func (u *UI) Metrics() Metrics { return Metrics{u.catalogue, u.scale} }
+
+// breaks reports whether a line may end at a character.
+func breaks(r rune) bool { return unicode.IsSpace(r) && r != '\u00a0' }

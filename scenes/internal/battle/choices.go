@@ -60,7 +60,7 @@ func (r *Report) TakeOver(earlier *Report) {
 
 // showDesk stands the due desk in the first room that has the height for it.
 func (r *Report) showDesk(on Screen, rooms ...ui.Rect) {
-	const enough = 560
+	const enough = 400
 	desk, at := r.dueDesk(on.Table), on.sheet()
 	if desk == nil {
 		return

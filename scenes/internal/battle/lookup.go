@@ -23,7 +23,11 @@ func (tr tray) card(area ui.Rect, number int) {
 	if tr.run(number) == 0 {
 		return
 	}
-	rows := min(len(tr.round.Lookups[number].Rows), int((area.H-lookupHead-2*ui.Gap)/lookupRow))
+	rows := len(tr.round.Lookups[number].Rows)
+	if !tr.round.Lookups[number].Columns[0].IsZero() {
+		rows++
+	}
+	rows = min(rows, int((area.H-lookupHead-2*ui.Gap)/lookupRow))
 	area.H = lookupHead + float64(max(1, rows))*lookupRow + 2*ui.Gap + 1
 	tr.u.Panel(area)
 	tr.lookup(area.Inset(10, ui.Gap), number)
@@ -47,6 +51,13 @@ func (tr tray) lookup(area ui.Rect, number int) {
 	u.Text(head, l.Working, ui.Body.Sized(16).In(paint.Dim))
 	if len(l.Rows) == 0 {
 		return
+	}
+
+	if !l.Columns[0].IsZero() && area.H >= 3*lookupRow {
+		line, style := area.CutTop(lookupRow).Inset(6, 0), ui.Heading.Sized(12.5)
+		u.Rule(line.CutBottom(1))
+		u.Text(line.CutLeft(line.W*0.3), l.Columns[0], style)
+		u.Text(line, l.Columns[1], style.Right())
 	}
 
 	// It starts from the end that lies further off, and slows down.

@@ -158,9 +158,6 @@ func (r *Report) showThrows(on Screen, l layout, area ui.Rect, playing bool) {
 		tray.notes = nil
 	}
 	if tray.show(area, lookups); deciding {
-		if !l.compact {
-			sky.CutTop(42)
-		}
 		sky.H += stripHeight
 		above := u.Screen.Inset(ui.Gap, ui.Gap)
 		r.showDesk(on, sky, above.CutTop(sky.Bottom()-ui.Gap), u.Screen.Inset(ui.Gap, ui.Gap))

@@ -36,11 +36,17 @@ func (s *Scene) showArmy(u *ui.UI, r ui.Rect, side int) {
 		cost += recruit.Price * force.Count(recruit.ID)
 	}
 	u.Tip(banner, ui.Tip{Key: [...]string{"A", "D"}[side], Text: words.T("The size of this army, and what it costs to buy. In its list, type a number or use Left and Right; Shift steps by ten.")})
-	u.Text(banner.CutRight(64), words.Int(force.Size()), ui.Number.Sized(34).Right())
+	// What is only written has neither a count nor a price.
+	counted := len(force) > 0 || *s.written(side) == ""
+	if size := banner.CutRight(64); counted {
+		u.Text(size, words.Int(force.Size()), ui.Number.Sized(34).Right())
+	}
 	u.Icon(banner.CutLeft(30), sideIcons[side], 28, paint.White)
 	banner.CutLeft(10)
 	u.Text(banner.CutTop(28), [...]words.Text{words.T("Attacker"), words.T("Defender")}[side], ui.Title.Sized(22))
-	if slices.ContainsFunc(s.form.Recruits, func(r engine.Recruit) bool { return r.Price > 0 }) {
+	if !counted {
+		u.Text(banner, words.T("As on the map"), ui.Note.Sized(15).In(paint.Bright))
+	} else if slices.ContainsFunc(s.form.Recruits, func(r engine.Recruit) bool { return r.Price > 0 }) {
 		u.Text(banner, words.T("Costs {0}", words.Int(cost)), ui.Note.Sized(15).In(paint.Bright))
 	}
 
@@ -59,15 +65,24 @@ func (s *Scene) showArmy(u *ui.UI, r ui.Rect, side int) {
 	})
 }
 
+func (s *Scene) written(side int) *string { return [...]*string{&s.duel.Attack, &s.duel.Defend}[side] }
+
 // showWritten shows what a preset has put into words, such as the summed value of veterans.
 func (s *Scene) showWritten(u *ui.UI, r *ui.Rect, side int) {
-	written := [...]*string{&s.duel.Attack, &s.duel.Defend}[side]
+	written, caption := s.written(side), s.duel.Captions[side]
 	if *written == "" {
 		return
 	}
-	line := r.CutTop(shortestRow + 4)
-	remove := line.CutRight(28).Middle(28, 28)
-	u.Text(line, words.Raw(*written), ui.Strong)
+	if caption.IsZero() {
+		caption = words.Raw(*written)
+	}
+	const dice, cross = 42, 34
+	line := r.CutTop(max(shortestRow, u.Height(caption, r.W-dice-cross, ui.Strong)) + ui.Gap)
+	r.CutTop(4)
+	u.Box(line, paint.Box{Radius: 7, Fill: paint.Fade(sideColours()[side], 0.2)})
+	u.Icon(line.CutLeft(dice), "dice", 26, paint.Mix(sideColours()[side], paint.White, 0.55))
+	remove := line.CutRight(cross).Middle(28, 28)
+	u.Block(line, caption, ui.Strong)
 	if u.Button(fmt.Sprint("calculator/written/", side), remove, ui.Button{Icon: "close", Weight: ui.Flat, Help: words.T("Leave this out.")}) {
 		*written = ""
 	}

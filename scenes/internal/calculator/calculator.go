@@ -33,7 +33,7 @@ func New(rules engine.RuleSet, preset *engine.Duel, others *shelf.Shelf) *Scene 
 	if preset == nil {
 		preset = &s.form.Example
 	}
-	s.duel = engine.Duel{Attack: preset.Attack, Defend: preset.Defend, Forces: preset.Forces, Options: engine.Options{}}
+	s.duel = engine.Duel{Attack: preset.Attack, Defend: preset.Defend, Captions: preset.Captions, Forces: preset.Forces, Options: engine.Options{}}
 	maps.Copy(s.duel.Options, preset.Options)
 	return s
 }
@@ -102,7 +102,7 @@ func (s *Scene) showTools(u *ui.UI, bar *ui.Rect) {
 
 func (s *Scene) swap() {
 	was := s.duel.Forces
-	s.duel = engine.Duel{Attack: s.duel.Defend, Defend: s.duel.Attack, Options: s.duel.Options}
+	s.duel = engine.Duel{Attack: s.duel.Defend, Defend: s.duel.Attack, Captions: [2]words.Text{s.duel.Captions[1], s.duel.Captions[0]}, Options: s.duel.Options}
 	s.swapConditions()
 	for _, recruit := range s.form.Recruits {
 		for side := range was {

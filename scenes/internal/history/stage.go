@@ -78,6 +78,8 @@ func (s *Scene) setMoment(u *ui.UI) {
 		// Of the scenery, only what a territory yields stays the same through a game.
 		scenery := engine.Scenery{Icons: t.Guide().Scenery(board.ID(id)).Icons}
 		badge := depict.Badge(t, t.Rules.Board().Territory(board.ID(id)), territory, scenery)
+		// The past is kept as everybody knew it, so estimates are all over the map.
+		badge.Quiet = badge.Quiet || badge.Unseen
 		badge.Name = u.Say(t.Place(board.ID(id)))
 		st.badges = append(st.badges, badge)
 	}
@@ -162,9 +164,9 @@ func (s *Scene) contents(territory engine.Territory) (rows []ui.TipRow) {
 		rows = append(rows, ui.TipRow{Icon: "fortification", Label: words.T("Fortification"), Value: words.Int(territory.Fortification)})
 	}
 	if strength := words.Raw(depict.Strength(territory.Marks)); territory.Unseen {
-		rows = append(rows, ui.TipRow{Icon: "fog", Label: words.T("Estimated strength"), Value: strength})
+		rows = append(rows, ui.TipRow{Icon: "fog", Label: words.T("Estimated supply cost"), Value: strength})
 	} else if territory.Strength > 0 {
-		rows = append(rows, ui.TipRow{Icon: "attack", Label: words.T("Strength"), Value: strength})
+		rows = append(rows, ui.TipRow{Icon: "attack", Label: words.T("Supply cost"), Value: strength})
 	}
 	for i, stack := range territory.Units {
 		if i == most {

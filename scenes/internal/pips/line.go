@@ -1,6 +1,8 @@
 package pips
 
 import (
+	"image/color"
+
 	"coldfront/engine"
 	"coldfront/engine/words"
 	"coldfront/game/paint"
@@ -13,7 +15,15 @@ func Line(u *ui.UI, line ui.Rect, t engine.Throw, l Look) {
 	if l.Rolling == 0 {
 		u.Tip(line, Tip(t))
 	}
-	if score := line.CutRight(34); l.Rolling == 0 && (len(t.Faces) > 0 || t.Count == 0) {
+	if verdict := t.Verdict; !verdict.Text.IsZero() {
+		style := ui.Strong.Sized(15).Right().In(paint.Dim)
+		if ink, toned := map[engine.Tone]color.RGBA{engine.Good: paint.Good, engine.Bad: paint.Danger}[verdict.Tone]; toned {
+			style.Colour = ink
+		}
+		if area := line.CutRight(max(56, u.Width(verdict.Text, style)+ui.Gap)); l.Rolling == 0 {
+			u.Text(area, verdict.Text, style)
+		}
+	} else if score := line.CutRight(34); l.Rolling == 0 && (len(t.Faces) > 0 || t.Count == 0) {
 		style := l.figure().Right().In(paint.Action)
 		if t.Score() == 0 {
 			style.Colour = paint.Faint
@@ -29,7 +39,7 @@ func Line(u *ui.UI, line ui.Rect, t engine.Throw, l Look) {
 		line.CutLeft(6)
 	}
 	label, note, need := ui.Body.Sized(16), ui.Note.Sized(14), words.Text{}
-	if t.Need > 0 {
+	if t.Need > 0 && t.Verdict.Text.IsZero() {
 		// In a narrow line the icon must say which unit threw.
 		if line.W < 190 && t.Icon != "" {
 			t.Label = words.Text{}

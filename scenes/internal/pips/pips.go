@@ -202,7 +202,9 @@ func Tip(t engine.Throw) ui.Tip {
 	if count := Count(t); count > 0 {
 		row(words.T("Dice with {0} sides", words.Int(t.Sides)), words.Int(count))
 	}
-	if t.Need > 0 {
+	if t.Need > 0 && !t.Verdict.Text.IsZero() {
+		row(words.T("Succeeds on"), Need(t))
+	} else if t.Need > 0 {
 		row(words.T("Hits on"), Need(t))
 	}
 	if len(t.Faces) > fewDice {
@@ -220,7 +222,7 @@ func Tip(t engine.Throw) ui.Tip {
 		row(words.T("Added"), bonus(t))
 	}
 	switch {
-	case len(t.Faces) == 0:
+	case len(t.Faces) == 0, !t.Verdict.Text.IsZero():
 	case t.Need > 0:
 		row(words.T("Hits"), words.Int(t.Score()))
 	default:

@@ -155,7 +155,7 @@ func (f *Form) showPiece(on Screen, p piece, corner ui.Rect) {
 	case engine.Entry:
 		u.Tip(r, ui.Tip{Text: c.Help})
 		showCaption(u, r.CutLeft(min(r.W/2, captionWidth(u, c))), c, captionStyle())
-		if text := u.Entry(f.id(c), r, c.Text, ui.Entry{Limit: c.High}); text != c.Text {
+		if text := u.Entry(f.id(c), r, c.Text, ui.Entry{Limit: c.High, Hint: words.T("Type here")}); text != c.Text {
 			f.fill(f.Draft.WithText(c.Field, text))
 		}
 	case engine.Segment:

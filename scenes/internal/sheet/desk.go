@@ -1,6 +1,8 @@
 package sheet
 
 import (
+	"cmp"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"coldfront/engine"
@@ -12,7 +14,6 @@ import (
 
 const (
 	inset       = 14
-	barRoom     = 14 // for the scroll bar
 	titleHeight = 48
 	factHeight  = 50
 	// The widths of a sheet: the least, the most of one that is not Wide, and the most of all.
@@ -20,6 +21,9 @@ const (
 	// leastList is the room that the sections keep before the summary gives way and scrolls with them.
 	leastList = 150
 )
+
+// BarRoom is the part of a panel's margin that its scroll bar takes, so that nothing shifts when the bar appears.
+const BarRoom = 12
 
 // Desk is an open engine.Desk.
 type Desk struct {
@@ -40,6 +44,21 @@ type Desk struct {
 	metrics ui.Metrics
 	like    float64   // the width that the content asks for; it only grows, so that controls stay put
 	layouts []*Layout // of the sheet, at the widths that were asked for
+	held    hold
+}
+
+// hold is the size that a page of a desk keeps while a change would move a control from under the pointer. It is 0 where it is free.
+type hold struct {
+	page          [2]string
+	width, height float64
+}
+
+// page tells a sheet from the others that its desk may turn to.
+func (d *Desk) page() (page [2]string) {
+	if page[0] = d.sheet.Title.Pattern; len(d.sheet.Sections) > 0 {
+		page[1] = d.sheet.Sections[0].Heading.Pattern
+	}
+	return page
 }
 
 // Open begins a desk, with the territory that it is about or board.None.
@@ -62,7 +81,7 @@ func (d *Desk) Sheet(on Screen) engine.Sheet {
 	}
 	if stale || d.metrics != u.Metrics() {
 		d.metrics, d.layouts = u.Metrics(), nil
-		d.like = max(d.like, like(u, d.sheet.Sections)+2*inset+barRoom, u.Width(d.sheet.Title, titleStyle())+150)
+		d.like = max(d.like, like(u, d.sheet.Sections)+2*inset+BarRoom, u.Width(d.sheet.Title, titleStyle())+150)
 		summary := 2.0 * inset
 		for _, width := range d.factWidths(u) {
 			summary += width + controlGap
@@ -93,11 +112,14 @@ func (d *Desk) Size(on Screen, room ui.Rect) (width, height float64) {
 	if d.Sheet(on).Wide {
 		most = widest
 	}
-	width = min(room.W, most, max(narrowest, d.like))
+	if d.held.page != d.page() {
+		d.held = hold{}
+	}
+	width = min(room.W, most, cmp.Or(d.held.width, max(narrowest, d.like)))
 	inner := width - 2*inset
 	_, buttons := d.buttons(u, inner)
 	height = d.headerHeight(u, inner) + ui.Gap + d.summaryHeight(u, inner) + d.layout(u, inner).Height + d.previewHeight(u, inner) + buttons + ui.Gap
-	return width, min(room.H, height+1)
+	return width, min(room.H, cmp.Or(d.held.height, height+1))
 }
 
 func subtitleStyle() ui.Style { return ui.Note.In(paint.Mix(paint.Dim, paint.Bright, 0.7)) }
@@ -129,10 +151,17 @@ func (d *Desk) previewHeight(u *ui.UI, inner float64) float64 {
 func (d *Desk) Show(on Screen, r ui.Rect) Outcome {
 	u, sheet, inner := on.Shell.UI, d.Sheet(on), r.W-2*inset
 	u.Panel(r)
+	whole := r
 	d.showHeader(on, r.CutTop(d.headerHeight(u, inner)))
 	r = r.Inset(inset, ui.Gap)
 	places, height := d.buttons(u, inner)
 	foot := r.CutBottom(height)
+	if d.held = (hold{page: d.page()}); u.Hovering(whole) {
+		// A desk hangs from its top, so only its buttons move as it grows. A Fixed one is centred.
+		if d.held.width = whole.W; d.Fixed || u.Hovering(foot) {
+			d.held.height = whole.H
+		}
+	}
 	ShowWarning(u, r.CutBottom(WarningHeight(u, d.warning(), inner)), d.warning())
 	if sheet.Preview != nil {
 		ShowOdds(u, r.CutBottom(OddsHeight(u, d.Odds, inner)), d.Odds, d.Fresh)
@@ -143,9 +172,7 @@ func (d *Desk) Show(on Screen, r ui.Rect) Outcome {
 	if fixed {
 		d.showSummary(u, &r)
 	}
-	if scrolls {
-		layout = d.layout(u, inner-barRoom)
-	}
+	r.W += BarRoom
 	u.Scroll("sheet/list/"+string(d.Desk.ID), r, func(list *ui.Rect) {
 		if list.W = layout.Width; !fixed {
 			d.showSummary(u, list)

@@ -23,7 +23,7 @@ func (g *grid) foldedCell(cell engine.Cell, i int) engine.Cell {
 	case heading.Icon != "":
 		cell.Icon = heading.Icon
 	case !heading.Label.IsZero():
-		cell.Text = words.T("{0}: {1}", heading.Label, cell.Text)
+		cell.Text, cell.Parts = words.T("{0}: {1}", heading.Label, cell.Text), nil
 	}
 	return cell
 }

@@ -72,6 +72,18 @@ func (f *Form) showRow(on Screen, g *grid, r *row, line ui.Rect, striped bool) {
 }
 
 func showCell(u *ui.UI, r ui.Rect, cell engine.Cell, style ui.Style) {
+	if cell.Icon == "" && len(cell.Parts) > 0 && u.Width(cell.Text, style) <= r.W {
+		r, style.Align = r.Middle(u.Width(cell.Text, style), r.H), paint.Left
+		r.W += cellGap
+		for _, part := range cell.Parts {
+			ink := style
+			if part.Tone != engine.Even {
+				ink.Colour = Ink(part.Tone)
+			}
+			u.Run(&r, part.Text, ink, 0)
+		}
+		return
+	}
 	if cell.Icon == "" {
 		u.Block(r, cell.Text, style)
 		return

@@ -12,11 +12,24 @@ import (
 type Item struct {
 	engine.Story
 	Index int
+	// Toll lists what the seat lost in the battle that the story ends.
+	Toll words.Text
 }
 
 // News is what happened between the end of a seat's last turn and the start of this one.
 type News struct {
-	Headlines, Yours, Elsewhere []Item
+	Losses, Headlines, Yours, Elsewhere []Item
+}
+
+// All lists every item.
+func (n News) All() []Item { return slices.Concat(n.Losses, n.Headlines, n.Yours, n.Elsewhere) }
+
+// Since leaves out what came before a place in the History.
+func (n News) Since(index int) News {
+	for _, items := range [...]*[]Item{&n.Losses, &n.Headlines, &n.Yours, &n.Elsewhere} {
+		*items = slices.DeleteFunc(slices.Clone(*items), func(item Item) bool { return item.Index < index })
+	}
+	return n
 }
 
 // Story narrates the event at a place in the History.
@@ -27,21 +40,24 @@ func (t *Table) News() News {
 	var news News
 	seat := t.Seat()
 	for index := range slices.Backward(t.History()) {
-		item := Item{t.Story(index), index}
+		item := Item{Story: t.Story(index), Index: index}
 		own := item.Actor == seat && seat != engine.Neutral
+		lost := t.reckon(&item)
 		switch {
 		case item.Cue == engine.CueTurnEnd && item.Actor == seat, seat == engine.Neutral && len(news.Elsewhere) == mostForSpectators:
-			return news.inOrder()
+			return t.inOrder(news)
 		case item.Weight == engine.Routine, item.From != board.None && attacker(item.Story) == seat && seat != engine.Neutral:
 		case item.Cue == engine.CueOut:
 			news.Headlines = append(news.Headlines, item)
+		case lost:
+			news.Losses = append(news.Losses, item)
 		case own || item.Subject == seat && seat != engine.Neutral:
 			news.Yours = append(news.Yours, item)
 		case item.Weight == engine.Headline || item.Cue == engine.CueCapture:
 			news.Elsewhere = append(news.Elsewhere, item)
 		}
 	}
-	return news.inOrder()
+	return t.inOrder(news)
 }
 
 // attacker is the seat whose order a story of two territories came from.
@@ -55,7 +71,18 @@ func attacker(story engine.Story) engine.Seat {
 // mostForSpectators bounds the news of one who has no turns to count from.
 const mostForSpectators = 30
 
-func (n News) inOrder() News {
+func (t *Table) inOrder(n News) News {
+	slices.Reverse(n.Losses)
+	var capitals, others []Item
+	for _, item := range n.Losses {
+		if item.Cue != engine.CueCapture || item.Subject != t.Seat() || !t.guide.Territory(item.To).Capital {
+			others = append(others, item)
+			continue
+		}
+		item.Icon, item.Text, item.Brief = "capital", words.T("A capital has fallen: {0}", item.Text), words.Text{}
+		capitals = append(capitals, item)
+	}
+	n.Losses = append(capitals, others...)
 	slices.Reverse(n.Headlines)
 	slices.Reverse(n.Yours)
 	slices.Reverse(n.Elsewhere)

@@ -1,6 +1,7 @@
 package table_test
 
 import (
+	"fmt"
 	"reflect"
 	"slices"
 	"testing"
@@ -8,6 +9,7 @@ import (
 	"coldfront/engine"
 	"coldfront/engine/board"
 	"coldfront/engine/match"
+	"coldfront/engine/words"
 	"coldfront/scenes/internal/table"
 	"coldfront/scenes/internal/table/tabletest"
 )
@@ -118,6 +120,48 @@ func TestHastySecondOrderDoesNothingAndUndoShortensTheHistory(t *testing.T) {
 	at.Undo()
 	if awaitAnswer(t, at); !reflect.DeepEqual(at.History(), before) {
 		t.Errorf("after undo the history is %v, want %v", at.History(), before)
+	}
+}
+
+func TestLossesAreNamed(t *testing.T) {
+	const me, red = 0, 1
+	attack := func(cue engine.Cue, to board.ID, round *engine.Round) engine.Story {
+		story := engine.Story{Cue: cue, Weight: engine.Personal, Actor: red, Subject: me, From: 1, To: to, Round: round}
+		if round != nil {
+			story.Weight = engine.Routine
+		}
+		return story
+	}
+	round := func(forfeit string, rows ...engine.Row) *engine.Round {
+		r := &engine.Round{Cast: map[engine.UnitID]engine.Unit{1: {Name: words.Raw("Wolves")}, 2: {Name: words.Raw("Tank")}}}
+		if r.Sides = [2]engine.Side{{Seat: red}, {Seat: me, Rows: rows}}; forfeit != "" {
+			r.Sides[1].Forfeit = words.Raw(forfeit)
+		}
+		return r
+	}
+	row := func(unit engine.UnitID, lost int) engine.Row {
+		return engine.Row{Stack: engine.Stack{Unit: unit, Count: 3}, Lost: lost}
+	}
+	news := tabletest.Told(t, []engine.Story{
+		0: attack(engine.CueRound, 2, round("", row(1, 0))),
+		1: attack(engine.CueHeld, 2, nil),
+		2: attack(engine.CueRound, 2, round("", row(2, 1))),
+		3: attack(engine.CueHeld, 2, nil),
+		4: attack(engine.CueRound, 2, round("9 supply", row(1, 1), row(2, 1))),
+		5: attack(engine.CueRound, 2, round("", row(2, 1))),
+		6: attack(engine.CueCapture, 2, nil),
+		7: {Weight: engine.Personal, Setback: true, Actor: me, Subject: engine.Neutral, From: board.None, To: 2},
+		8: attack(engine.CueCapture, 3, nil),
+	}...).News()
+	var got []string
+	for _, item := range news.Losses {
+		got = append(got, fmt.Sprint(item.Index, item.Toll.String()))
+	}
+	if want := []string{"3You lost: Tank.", "6You lost: Wolves, 2 × Tank, 9 supply.", "7", "8"}; !slices.Equal(got, want) {
+		t.Errorf("the losses are %q, want %q", got, want)
+	}
+	if left := news.Since(7).All(); len(left) != 2 {
+		t.Errorf("%d items are left of the last two", len(left))
 	}
 }
 

@@ -126,7 +126,10 @@ func (s *Scene) showAdvice() {
 	u.Labelled(top, "lightbulb", words.T("Advice"), ui.Title.Sized(20).In(paint.Action))
 	u.Paragraph(&r, text, style)
 	if u.Button("advice/follow", button, follow) {
-		s.give(engine.Action{Order: c.advice.Order})
-		c.followed, c.steps = true, c.steps+1
+		action := engine.Action{Order: c.advice.Order}
+		if warner, ok := s.table.Guide().(engine.Warner); ok {
+			action.Warning = warner.Warning(action.Order)
+		}
+		s.screen().Give(action, func() { c.followed, c.steps = true, c.steps+1 })
 	}
 }

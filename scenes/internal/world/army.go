@@ -40,7 +40,7 @@ type muster struct {
 }
 
 func (s *Scene) muster(territory engine.Territory) muster {
-	m := muster{columns: tileColumns, tile: 84, named: individuals(territory.Units) && len(territory.Units) > tileColumns}
+	m := muster{columns: tileColumns, tile: 84, named: individuals(territory.Units) && (len(territory.Units) > tileColumns || territory.Strength > 0)}
 	for _, stack := range territory.Units {
 		unit, owner := s.table.Guide().Unit(stack.Unit), territory.Owner
 		if unit.Owner != nil {
@@ -88,11 +88,11 @@ func armySize(t engine.Territory) words.Text {
 	low, high, units := words.Int(t.Strength), words.Int(t.StrengthMost), words.N(t.Units.Size(), "{0} unit", "{0} units")
 	switch {
 	case t.Unseen && t.StrengthMost == 0:
-		return words.T("Strength {0} or more", low)
+		return words.T("Supply cost {0} or more", low)
 	case t.Unseen:
-		return words.T("Strength {0} to {1}", low, high)
+		return words.T("Supply cost {0} to {1}", low, high)
 	case t.Strength > 0:
-		return words.T("{0} · strength {1}", units, low)
+		return words.T("{0} · supply cost {1}", units, low)
 	}
 	return units
 }

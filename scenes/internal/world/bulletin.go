@@ -51,7 +51,7 @@ func (s *Scene) listen() {
 		}
 	}
 	if s.news != nil {
-		listed := slices.Concat(s.news.Headlines, s.news.Yours, s.news.Elsewhere)
+		listed := s.news.All()
 		b.items = slices.DeleteFunc(b.items, func(item table.Item) bool {
 			return slices.ContainsFunc(listed, func(other table.Item) bool { return other.Index == item.Index })
 		})

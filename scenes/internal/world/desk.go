@@ -69,6 +69,11 @@ func (o *office) list(desks []engine.Desk) {
 		}
 	}
 	for _, desk := range desks {
+		if desk.Key > 0 && desk.Key <= deskKeys {
+			o.keys[desk.Key-1] = desk.ID
+		}
+	}
+	for _, desk := range desks {
 		o.giveKey(desk.ID)
 	}
 	if _, due := o.due(); !due {
@@ -140,7 +145,7 @@ func (s *Scene) follow(outcome sheet.Outcome) {
 // callToDesk opens a desk that is due, once for each decision, when the news has been read.
 func (s *Scene) callToDesk() {
 	desk, due := s.office.due()
-	reading := s.news != nil && len(s.news.Headlines)+len(s.news.Yours)+len(s.news.Elsewhere) > 0
+	reading := s.news != nil && len(s.news.All()) > 0
 	if due && !reading && s.counsel == nil && !s.table.Waiting() && s.office.called != s.call(desk) {
 		s.openDesk(desk.ID)
 	}

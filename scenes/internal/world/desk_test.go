@@ -8,6 +8,7 @@ import (
 
 	"coldfront/engine"
 	"coldfront/engine/board"
+	"coldfront/engine/match"
 	"coldfront/engine/words"
 	"coldfront/game/ui"
 )
@@ -133,4 +134,46 @@ func TestWhichRulesConcernASeat(t *testing.T) {
 			t.Errorf("%+v concerns seat 1: %v", c.story, got)
 		}
 	}
+}
+
+// In Supply Lines others attack between a seat's paying and its own moves.
+func TestLossesAreToldOverAnOpenDesk(t *testing.T) {
+	r := newRig(t, "supply")
+	r.sit()
+	computers, lost := map[engine.Seat]engine.Computer{}, false
+	for step := 0; step < 2000 && len(r.game.Pending()) > 0; step++ {
+		seat := r.game.Pending()[0].Seat
+		if computers[seat] == nil {
+			computers[seat] = must(r.rules.Computer(engine.Normal, 1))
+		}
+		order := computers[seat].Decide(r.game.View(seat))
+		if seat == r.seat {
+			order = r.game.Pending()[0].Default
+		}
+		update := match.Update{}
+		for _, notice := range must(r.game.Apply(seat, order)).Notices {
+			if notice.To.Has(r.seat) {
+				update.Events = append(update.Events, notice.Event)
+			}
+		}
+		update.View = r.game.View(r.seat)
+		r.updates, r.playback.skipping = []match.Update{update}, true
+		r.openDesk("standing")
+		r.play()
+		r.report, r.staging.battles.queue = nil, nil
+		for _, event := range update.Events {
+			switch story := r.table.Guide().Tell(event); {
+			case story.Cue == engine.CueCapture && story.Subject == r.seat:
+				lost = true
+			case story.Cue == engine.CueTurnEnd && story.Actor == r.seat, story.Cue == engine.CueWeather:
+				lost = false
+			case story.Cue == engine.CueTurn && story.Actor == r.seat && lost:
+				if r.tick(ui.Input{}); !r.has("news/close") || len(r.news.Losses) == 0 {
+					t.Fatal("the seat's moves begin without a word of what it has lost")
+				}
+				return
+			}
+		}
+	}
+	t.Fatal("the seat lost nothing between paying and moving")
 }

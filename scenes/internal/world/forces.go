@@ -40,7 +40,7 @@ func (s *Scene) showDefenders(list *ui.Rect, territory engine.Territory, notes m
 		}
 		if note, ok := notes[stack.Unit]; ok && individuals(defenders) {
 			if label = note; len(defenders) <= 2 {
-				label = dotted(unit.Name, note)
+				label = words.T("{0} · defence {1}", unit.Name, note)
 			}
 		}
 		u.Tip(cell, unitTip(unit))

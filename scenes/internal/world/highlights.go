@@ -49,7 +49,10 @@ func (s *Scene) highlights() mapview.Highlights {
 		battle(s.report.From, s.report.To)
 		return h
 	case s.office.open != nil:
-		if h.Selected = int(s.office.open.Draft.Site()); s.office.lit != board.None {
+		if h.Selected = int(s.office.open.Draft.Site()); s.office.open.Sheet(s.screen()).Site != nil {
+			h.Selected = int(*s.office.open.Sheet(s.screen()).Site)
+		}
+		if s.office.lit != board.None {
 			h.Selected = h.Hovered
 		}
 		if engagement := s.battleAtDesk(); engagement != nil {
@@ -111,6 +114,9 @@ func (s *Scene) explainHovered() {
 	for _, stack := range territory.Units[:min(mostRows, len(territory.Units))] {
 		unit := guide.Unit(stack.Unit)
 		row := ui.TipRow{Icon: unit.Icon, Label: spelled(unit), Value: words.Int(stack.Count)}
+		if individuals(territory.Units) {
+			row.Value = words.Text{}
+		}
 		if unit.Owner != nil && *unit.Owner != territory.Owner {
 			row.Label = dotted(guide.SeatName(*unit.Owner), row.Label)
 		}

@@ -170,7 +170,7 @@ func (s *Scene) legend() (title, help words.Text, keys []legendKey) {
 		key("radioactive", words.T("Radioactive"), paint.Radiation)
 	}
 	if slices.ContainsFunc(s.badges, func(t mapview.Territory) bool { return t.Figure != "" }) {
-		return words.T("Owners"), words.T("A badge shows an army's strength, or an estimate of it."), keys
+		return words.T("Owners"), words.T("A badge shows an army's supply cost, or an estimate of it."), keys
 	}
 	return words.T("Owners"), words.T("A badge shows the most numerous unit, and counts all."), keys
 }

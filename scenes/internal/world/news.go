@@ -24,6 +24,8 @@ const (
 
 func newsStyle() ui.Style { return ui.Body.Sized(17) }
 
+func tollStyle() ui.Style { return ui.Body.Sized(15).In(paint.Mix(paint.Danger, paint.White, 0.6)) }
+
 func (s *Scene) openNews() {
 	s.closePanels()
 	s.selection.clear()
@@ -31,24 +33,47 @@ func (s *Scene) openNews() {
 	s.news = &news
 }
 
+// briefing keeps track of the news that the seat has had.
+type briefing struct {
+	read int  // how much of the history the news on screen has covered
+	owed bool // the seat's turn has come, and it has not seen the news since
+}
+
+// brief opens the news that is owed, over any desk, once no battle is in the way.
+// Where a turn has a part that all play at once, that is a second time in the turn.
+func (s *Scene) brief() {
+	if !s.briefing.owed || s.news != nil || s.table.Guide().Engagement() != nil {
+		return
+	}
+	s.briefing.owed = false
+	if news := s.table.News().Since(s.briefing.read); len(news.Losses) > 0 || s.turns() > 1 && len(news.Headlines)+len(news.Yours) > 0 {
+		s.openNews()
+		s.news = &news
+	}
+}
+
 // showNews sums up what happened since the seat's last turn. Pointing at an
 // item shows its place, and clicking a battle opens its report.
 func (s *Scene) showNews() {
 	u := s.ui
+	s.briefing = briefing{read: len(s.table.History())}
 	sections := []struct {
 		heading words.Text
 		items   []table.Item
-	}{{words.T("Headlines"), s.news.Headlines}, {words.T("Your affairs"), s.news.Yours}, {words.T("Elsewhere"), s.news.Elsewhere}}
-	height := headerHeight + 16.0
-	for _, section := range sections {
+	}{{words.T("Your losses"), s.news.Losses}, {words.T("Headlines"), s.news.Headlines}, {words.T("Your affairs"), s.news.Yours}, {words.T("Elsewhere"), s.news.Elsewhere}}
+	height, tallest := headerHeight+16.0, float64(newsTall)
+	for i, section := range sections {
 		if len(section.items) > 0 {
 			height += newsHeader
 		}
 		for _, item := range section.items {
-			height += s.itemHeight(item, cardWidth-20)
+			height += s.itemHeight(item, cardWidth-34)
+		}
+		if i == 0 { // losses need no scrolling
+			tallest = max(tallest, height+newsHeader)
 		}
 	}
-	r := s.sideSlot(cardWidth, min(newsTall, height))
+	r := s.sideSlot(cardWidth, min(tallest, height))
 	u.Panel(r)
 	day, _ := s.table.Guide().Clock()
 	closed := s.closeButton("news/close", s.header(&r, s.table.Colour(s.table.Seat()), day, words.T("Since your last turn"), 32))
@@ -69,7 +94,8 @@ func (s *Scene) showNews() {
 }
 
 func (s *Scene) itemHeight(item table.Item, width float64) float64 {
-	return s.ui.Height(gist(item), width-newsIcon-6, newsStyle()) + float64(len(item.Throws)*throwHeight) + ui.Gap
+	width -= newsIcon + 6
+	return s.ui.Height(gist(item), width, newsStyle()) + s.ui.Height(item.Toll, width, tollStyle()) + float64(len(item.Throws)*throwHeight) + ui.Gap
 }
 
 func (s *Scene) showItem(list *ui.Rect, id string, item table.Item) {
@@ -97,7 +123,7 @@ func (s *Scene) showItem(list *ui.Rect, id string, item table.Item) {
 	if item.From != board.None {
 		tint = s.table.Colour(item.Actor)
 	}
-	if item.Subject == s.table.Seat() && item.Subject != engine.Neutral && item.Cue != engine.CueHeld && item.Cue != engine.CueRule {
+	if item.Setback || item.Subject == s.table.Seat() && item.Subject != engine.Neutral && item.Cue != engine.CueHeld && item.Cue != engine.CueRule {
 		style.Colour = paint.Danger
 	}
 	line = line.Inset(0, 4)
@@ -105,6 +131,7 @@ func (s *Scene) showItem(list *ui.Rect, id string, item table.Item) {
 	line.CutLeft(newsIcon)
 	line.CutRight(6)
 	u.Paragraph(&line, gist(item), style)
+	u.Paragraph(&line, item.Toll, tollStyle())
 	for _, throw := range item.Throws {
 		pips.Line(u, line.CutTop(throwHeight), throw, pips.Look{Colour: s.table.Colour(item.Actor)})
 	}

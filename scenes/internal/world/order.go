@@ -107,6 +107,14 @@ func (s *Scene) showOrder() {
 	}
 	sel.height = max(sel.height, height+risks)
 	r := s.sideSlot(width, sel.height)
+	if len(proposal.Sections) > 0 {
+		const spare = 80 // to grow into
+		if sel.top == 0 {
+			sel.top = s.slot(width, sel.height+spare).Y
+		}
+		r.Y, r.H = sel.top, min(r.H, s.stage().Bottom()-sel.top)
+		s.side = r
+	}
 	s.frame(r, sel.target, sel.from)
 	u.Panel(r)
 
@@ -121,7 +129,9 @@ func (s *Scene) showOrder() {
 	if verdict > 0 {
 		s.showOdds(r.CutBottom(verdict), odds, fresh, proposal.Refusal)
 	}
+	r.W += sheet.BarRoom
 	u.Scroll("order/list", r, func(list *ui.Rect) {
+		list.W = inner
 		if proposal.Hostile {
 			s.showDefenders(list, defenders, proposal.Notes)
 		}
@@ -132,9 +142,6 @@ func (s *Scene) showOrder() {
 		}
 		sheet.ShowChances(u, list.CutTop(risks), odds.Risks, fresh, riskSize)
 		s.showUnits(list, proposal)
-		if list.W < inner {
-			sections = sheet.Lay(u, proposal.Sections, list.W)
-		}
 		sel.form.Show(s.screen(), list, sections)
 	})
 	s.showOrderButtons(buttons, proposal)

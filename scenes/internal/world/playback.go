@@ -84,6 +84,9 @@ func (s *Scene) step(update match.Update) {
 	stories, struck := make([]engine.Story, len(update.Events)), 0.0
 	for i := range stories {
 		stories[i] = s.table.Story(first + i)
+		if stories[i].Cue == engine.CueTurn && stories[i].Actor == s.table.Seat() {
+			s.briefing.owed = true
+		}
 	}
 	if update.Undone > 0 {
 		s.skip()

@@ -21,6 +21,8 @@ type selection struct {
 	form    sheet.Form // of the proposal's sections
 	// height is that of the order's panel, which only grows, so that its controls stay put.
 	height float64
+	// top is where the panel hangs from, if it has sections that may grow.
+	top float64
 	// marching offers the targets that are several turns away, in place of those to attack.
 	marching bool
 	canMarch bool
@@ -124,7 +126,7 @@ func (s *Scene) click(id board.ID) {
 func (s *Scene) aimAt(id board.ID) {
 	if s.selection.target != id {
 		s.selection.target, s.selection.dial, s.selection.form = id, 0, sheet.Form{ID: "order"}
-		s.selection.height = 0
+		s.selection.height, s.selection.top = 0, 0
 	}
 }
 

@@ -83,10 +83,10 @@ func (s *Scene) showBarButtons(bar *ui.Rect) {
 	if roomy && button("bar/reference", "book", words.T("The rule book."), "F1") {
 		s.exits.Reference()
 	}
-	if roomy && button("bar/history", "chart", words.T("History: the whole game on the map, graphs and luck."), "H") || u.Key(ebiten.KeyH) {
+	if roomy && button("bar/history", "history", words.T("History: the whole game on the map, graphs and luck."), "H") || u.Key(ebiten.KeyH) {
 		s.exits.History()
 	}
-	if (button("bar/news", "history", words.T("What happened since your last turn."), "S") || u.Key(ebiten.KeyS)) && s.table.Guide().Engagement() == nil {
+	if (button("bar/news", "list", words.T("What happened since your last turn."), "S") || u.Key(ebiten.KeyS)) && s.table.Guide().Engagement() == nil {
 		s.openNews()
 	}
 	if s.exits.Company != nil {

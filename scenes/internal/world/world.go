@@ -56,6 +56,7 @@ type Scene struct {
 	modes     modes
 	proposed  proposed
 	office    office
+	briefing  briefing
 	cardForm  sheet.Form
 	// bulletins are kept by seat, from Neutral on.
 	bulletins [engine.MaxSeats + 1]bulletin
@@ -104,6 +105,7 @@ func (s *Scene) takeSeat() {
 	s.selection.clear()
 	s.skip()
 	s.playback, s.staging.shown, s.staging.spoils, s.modes = playback{}, nil, nil, modes{}
+	s.briefing = briefing{}
 	s.preview = preview{} // the odds were another seat's, and work on them stops by itself
 	s.office = office{lit: board.None, keys: s.office.keys}
 	s.refresh()
@@ -126,14 +128,17 @@ func (s *Scene) turns() int {
 }
 
 func (s *Scene) beginTurn() {
-	s.acted = false
+	s.acted, s.briefing.owed = false, true
 	s.shell.Sound.Play(sound.Turn, 0)
 	s.closePanels()
 	s.selection.clear()
 	if s.office.parked, s.office.called = nil, (call{}); s.turns() == 1 {
 		// The desks of the set-up have no more use for their keys.
-		clear(s.office.keys[:])
-		s.office.list(s.office.desks)
+		for i, id := range s.office.keys {
+			if _, listed := s.office.find(id); !listed {
+				s.office.keys[i] = ""
+			}
+		}
 	}
 	switch {
 	case s.table.Guide().Engagement() != nil:
@@ -224,6 +229,7 @@ func (s *Scene) Update(inFront bool) {
 }
 
 func (s *Scene) showPanels() {
+	s.brief()
 	s.callToDesk()
 	s.placeDesk()
 	s.side, s.pointed, s.office.lit = s.office.area, nil, board.None

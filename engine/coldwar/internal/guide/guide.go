@@ -67,6 +67,11 @@ func (g *guide) action(label words.Text, icon string, help words.Text, order eng
 	return action
 }
 
+// Warning implements engine.Warner.
+func (g *guide) Warning(order engine.Order) words.Text {
+	return g.action(words.Text{}, "", words.Text{}, order).Warning
+}
+
 func (g *guide) push(name string, index int, label, help words.Text, order engine.Order) engine.Control {
 	return guidekit.Push(engine.Field{Name: name, Index: index}, g.action(label, "", help, order))
 }

@@ -53,6 +53,7 @@ func (g *guide) placement(draft engine.Draft) engine.Sheet {
 	if !slices.Contains(open, site) {
 		site = g.bestSite(open)
 	}
+	sheet.Site = &site
 	order := func(counts data.Counts) play.Place { return play.Place{Space: site, Lots: play.Lots(counts)} }
 	b := basket{name: "place", offset: int(site) * int(data.Kinds), refusal: func(counts data.Counts) error { return g.view.Check(order(counts)) }}
 	for _, lot := range play.Lots(stock) {

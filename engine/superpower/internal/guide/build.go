@@ -20,6 +20,7 @@ func (g *guide) yards() []board.ID {
 // siteList marks some spaces on the map, and lists them to choose from.
 func (g *guide) siteList(sheet *engine.Sheet, heading words.Text, sites []board.ID, chosen board.ID) engine.Section {
 	list := engine.Section{Heading: heading}
+	sheet.Site = &chosen
 	for _, id := range sites {
 		line := g.placeLine(id)
 		line.Controls = []engine.Control{guidekit.Segment(engine.Site.Name, int(id), int(chosen), words.T("Here"), words.Text{})}
@@ -28,13 +29,22 @@ func (g *guide) siteList(sheet *engine.Sheet, heading words.Text, sites []board.
 	return list
 }
 
-// purchase is an order of the last phase, which warns if it would waste the turn's attacks.
+// purchase is an order of the last phase.
 func (g *guide) purchase(label, help words.Text, order engine.Order) engine.Action {
 	action := g.action(label, "", help, order)
-	if g.view.Until(play.Moving, g.seat) == nil && g.view.Attacks == 0 {
-		action.Warning = words.T("Building comes last in a turn. You have not attacked yet, and cannot move or attack after this.")
-	}
+	action.Warning = g.Warning(order)
 	return action
+}
+
+// Warning implements engine.Warner. A purchase warns if it would waste the turn's attacks.
+func (g *guide) Warning(order engine.Order) words.Text {
+	switch order.(type) {
+	case play.Build, play.Develop:
+		if g.view.Until(play.Moving, g.seat) == nil && g.view.Attacks == 0 {
+			return words.T("Building comes last in a turn. You have not attacked yet, and cannot move or attack after this.")
+		}
+	}
+	return words.Text{}
 }
 
 func (g *guide) buildSheet(draft engine.Draft) engine.Sheet {

@@ -67,17 +67,21 @@ func (g *guide) ready(id board.ID) play.Troops {
 
 func (g *guide) SeatName(seat engine.Seat) words.Text {
 	if seat < 0 || int(seat) >= len(g.names) {
-		return words.T("Warlords")
+		return words.T("Neutrals")
 	}
 	return words.Raw(g.names[seat])
 }
 
 // holder names a seat, or the neutrals of one space.
 func (g *guide) holder(seat engine.Seat, id board.ID) words.Text {
-	if seat == engine.Neutral && g.rules.Sea(id) {
+	switch {
+	case seat != engine.Neutral:
+		return g.SeatName(seat)
+	case g.rules.Sea(id):
 		return words.T("Pirates")
+	default:
+		return words.T("Warlords")
 	}
-	return g.SeatName(seat)
 }
 
 func (g *guide) Clock() (day, time words.Text) {

@@ -20,7 +20,8 @@ func (hard) Advise(view engine.View) engine.Advice {
 		advice.Text = words.T("Muster your force, and ask for the bonuses that suit the land around you.")
 	case play.Promote:
 		u := s.Unit(o.Unit)
-		advice.To, advice.Text = u.Country, words.T("Promote {0}: it has the experience, and the bonus is sure.", u.Label(s.Rules))
+		advice.To, advice.Text = u.Country, words.T("Promote {0} ({1}: {2} → {3}): it has the experience, and the bonus is sure.",
+			u.Label(s.Rules), data.TraitNames[o.Trait], u.Traits[o.Trait].Text(), s.Rules.Bonus(o.Trait, u.Traits[o.Trait]).Text())
 	case play.Found:
 		u := s.Unit(o.Unit)
 		advice.To, advice.Text = u.Country, words.T("Found a new type on {0}, so that you can recruit more as good as it is.", u.Label(s.Rules))

@@ -84,3 +84,10 @@ func (f *Figures) step(trait Trait, value Points, up bool) Points {
 		return min(MostTrait, value+size)
 	}
 }
+
+// TraitNames go by Trait.
+var TraitNames = [...]words.Text{
+	words.T("Supply cost"),
+	words.T("Forest attack"), words.T("City attack"), words.T("Field attack"),
+	words.T("Forest defence"), words.T("City defence"), words.T("Field defence"),
+}

@@ -37,12 +37,11 @@ func (g *guide) defendSheet(draft engine.Draft) engine.Sheet {
 			tool("send-none", words.T("None"), words.Text{}, setAll("send", reserves, func(*play.Unit) bool { return false })),
 		}
 	}
-	enemy := engine.Section{Heading: words.T("Attackers")}
+	var attackers []words.Text
 	for _, u := range g.view.Listed(attacker.Units) {
-		line := g.unitLine(u)
-		line.Note, line.Seat = words.T("attack {0}", u.Value(terrain.Attack()).Text()), new(attacker.Seat)
-		enemy.Lines = append(enemy.Lines, line)
+		attackers = append(attackers, words.T("{0} (attack {1})", u.Label(g.rules), u.Value(terrain.Attack()).Text()))
 	}
+	enemy := engine.Section{Heading: words.T("Attackers"), Text: words.Join(", ", attackers...)}
 	armies, conditions := g.defenceOf(order)
 	return engine.Sheet{
 		Title: words.T("Defend {0}", g.rules.CountryName(b.Country)),
@@ -52,9 +51,9 @@ func (g *guide) defendSheet(draft engine.Draft) engine.Sheet {
 			{Icon: "attack", Label: words.T("Enemy's dice"), Value: armies[combat.Attacker].Value.Text()},
 		},
 		Sections: []engine.Section{
-			help, {Heading: words.T("Tactics"), Lines: []engine.Line{planLine(order.Plan)}},
+			enemy, help, {Heading: words.T("Tactics"), Lines: []engine.Line{planLine(order.Plan)}},
 			g.balance(combat.Defender, [2]words.Text{armies[0].Value.Text(), armies[1].Value.Text()}, conditions, false),
-			enemy, {Lines: []engine.Line{g.defendHabit()}},
+			{Lines: []engine.Line{g.defendHabit()}},
 		},
 		Buttons: []engine.Control{guidekit.Push(named("defend"), g.action(words.T("Defend"), "shield", words.T("Throw the dice."), order))},
 		Preview: order,

@@ -47,6 +47,23 @@ func TestAForestHidesItsArmy(t *testing.T) {
 	}
 }
 
+// An army of up to 10 hides in the lowest band, which is as likely to be empty.
+func TestUnseenNeighboursMayReinforce(t *testing.T) {
+	tb := newTable(t, play.Fighting)
+	tb.Rules.Countries[tb.rear].Terrain, tb.Rules.Intelligence.Bands = data.Forest, []int{10, 25}
+	for id := range tb.Rules.Types {
+		for trait := range tb.Rules.Types[id].Traits {
+			tb.Rules.Types[id].Traits[trait] = data.One
+		}
+	}
+	tb.put(tb.home, 5, 1)
+	tb.put(tb.front, 5, 1)
+	// Help of 0, 5 or 10 dice: only against the first is there a chance, of a half.
+	tb.want("the chances", tb.chances(), []float64{16.67, 50})
+	duel := tb.guide().Duel(engine.Plan{From: tb.home, To: tb.front, Force: tb.guide().Territory(tb.home).Ready})
+	tb.want("the calculator's defence", duel.Defend, "6")
+}
+
 func TestAGuessIsNeverCertain(t *testing.T) {
 	tb := newTable(t, play.Fighting)
 	tb.Rules.Countries[tb.front].Terrain = data.Forest

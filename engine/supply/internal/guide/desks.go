@@ -25,15 +25,15 @@ func (g *guide) Desks() (desks []engine.Desk) {
 			desks = append(desks, desk)
 		}
 	}
-	add(asked[play.Muster](g), engine.Desk{ID: musterDesk, Icon: "flag", Label: words.T("Muster"), Help: words.T("Raise your first units."), Due: true})
-	add(asked[play.Defend](g), engine.Desk{ID: defendDesk, Icon: "shield", Label: words.T("Defence"), Help: words.T("Answer the attack."), Due: true})
-	add(asked[play.Share](g), engine.Desk{ID: shareDesk, Icon: "damage", Label: words.T("Damage"), Help: words.T("Share out the damage that you dealt."), Due: true})
+	add(asked[play.Muster](g), engine.Desk{ID: musterDesk, Key: 4, Icon: "flag", Label: words.T("Muster"), Help: words.T("Raise your first units."), Due: true})
+	add(asked[play.Defend](g), engine.Desk{ID: defendDesk, Key: 5, Icon: "shield", Label: words.T("Defence"), Help: words.T("Answer the attack."), Due: true})
+	add(asked[play.Share](g), engine.Desk{ID: shareDesk, Key: 6, Icon: "damage", Label: words.T("Damage"), Help: words.T("Share out the damage that you dealt."), Due: true})
 	add(!asked[play.Muster](g), engine.Desk{
-		ID: rosterDesk, Icon: "roster", Label: words.T("Roster"), Help: words.T("Pay, repair, promote and name your units."),
+		ID: rosterDesk, Key: 1, Icon: "roster", Label: words.T("Roster"), Help: words.T("Pay, repair, promote and name your units."),
 		Count: len(g.view.Promotions(g.seat).Promotions), Due: asked[play.Supply](g),
 	})
-	add(asked[play.Supply](g), engine.Desk{ID: recruitDesk, Icon: "plus", Label: words.T("Recruit"), Help: words.T("Raise new units.")})
-	add(true, engine.Desk{ID: standingDesk, Icon: "standing-orders", Label: words.T("Standing orders"), Help: words.T("What your force does without asking you.")})
+	add(asked[play.Supply](g), engine.Desk{ID: recruitDesk, Key: 2, Icon: "plus", Label: words.T("Recruit"), Help: words.T("Raise new units.")})
+	add(true, engine.Desk{ID: standingDesk, Key: 3, Icon: "standing-orders", Label: words.T("Standing orders"), Help: words.T("What your force does without asking you.")})
 	return desks
 }
 
@@ -104,14 +104,15 @@ func (g *guide) standingSheet() engine.Sheet {
 	for i, segment := range plans.Controls {
 		plans.Controls[i] = g.habit(segment, func(s *play.Standing) { s.Plan = planOf(engine.Draft{Numbers: segment.Sets}, s.Plan) })
 	}
-	store := g.habitLine("always-store", "stockpile", words.T("Store what is left"),
-		words.T("If your time runs out, supply that is left over is stored and not lost."), func(s *play.Standing) *bool { return &s.Store })
+	store := g.habitLine("always-store", "stockpile", words.T("Keep my supply if time runs out"),
+		words.T("If the timer ends your spending, what is left is stored and not lost."), func(s *play.Standing) *bool { return &s.Store })
 	return engine.Sheet{
-		Title: words.T("Standing orders"), Note: words.T("They also answer for you if your time runs out."),
+		Title: words.T("Standing orders"), Note: words.T("What your force does unless you say otherwise."),
 		Sections: []engine.Section{
 			{Heading: words.T("Reinforce a defence"), Lines: []engine.Line{policies}},
 			{Heading: words.T("Plan in defence"), Lines: []engine.Line{plans}},
-			{Heading: words.T("Habits"), Lines: []engine.Line{g.defendHabit(), g.shareHabit(), store}},
+			{Heading: words.T("Habits"), Lines: []engine.Line{g.defendHabit(), g.shareHabit()}},
+			{Heading: words.T("In a game with a timer"), Lines: []engine.Line{store}},
 		},
 	}
 }

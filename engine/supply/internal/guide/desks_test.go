@@ -56,7 +56,7 @@ func TestEveryWayToSpend(t *testing.T) {
 	tb.press(tb.guide().Card(tb.home).Sections, "fortify", 0)
 	tb.set("count", len(tb.Roster(0))-1, 2)
 	tb.click("recruit", "recruit", 0)
-	tb.want("the new type's recruit", tb.guide().Unit(tb.Army(0)[3].ID).Name.String(), "Old Guard no. 4")
+	tb.want("the new type's recruit", tb.guide().Unit(tb.Army(0)[3].ID).Name.String(), "Old Guard no.\u00a04")
 	tb.want("the pool", tb.Players[0].Pool, data.Whole(500-tb.Rules.Air.Price-tb.Rules.Fortification.Prices[0]-2*2*9))
 }
 

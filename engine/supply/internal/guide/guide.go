@@ -138,6 +138,10 @@ func (g *guide) Gauges() (gauges []engine.Gauge) {
 			Icon: "roster", Value: g.upkeep().Text(), Note: words.T("upkeep"),
 			Help: words.T("The supply that it takes to pay and repair all of your units."),
 		})
+		add(engine.Fact{
+			Icon: "capital", Value: words.T("{0}/{1}", words.Int(g.capitals(g.seat)), words.Int(len(g.view.Players))),
+			Help: words.T("The capitals that you hold. Hold them all to win."),
+		})
 		if morale, marked := g.morale(g.seat); marked {
 			add(engine.Fact{Icon: morale.Icon, Label: morale.Note, Help: morale.Help})
 		}

@@ -31,7 +31,7 @@ func (g *guide) Hints() (hints []engine.Hint) {
 	add(moving, "move", words.T("Move or attack"),
 		words.T("Click an army of yours, then a marked country. Each unit either moves or attacks in a turn, so march to your borders first."))
 	add(moving && g.view.Turn > 1, "enough", words.T("Send enough, and no more"),
-		words.T("The side with more dice nearly always wins. But a winner's damage grows with its own size, so split a large army among several attacks."))
+		words.T("The side with more dice nearly always wins. Units that attack can do nothing else in that turn, so split a large army among several attacks."))
 	add(moving && g.view.Turn > 2, "fog", words.T("You see only next door"),
 		words.T("A badge shows an army's total supply cost. Far away, and in forests, you get only a range."))
 	add(asked[play.Defend](g), "defend", words.T("You are attacked"),

@@ -12,18 +12,30 @@ import (
 type intelligence struct {
 	seen    bool
 	guesses []combat.Army // at its garrison: equally likely, and the weakest first
-	// help is all that could reinforce it. It is guessed in part, unless helpSeen.
-	help     combat.Army
+	// help is all that could reinforce it: at the least, in the middle and at the most. They are alike if helpSeen.
+	help     [3]combat.Army
 	helpSeen bool
 }
 
 func (i intelligence) middle() combat.Army { return i.guesses[len(i.guesses)/2] }
 
-func (i intelligence) text() words.Text {
-	if least, most := i.guesses[0].Value, i.guesses[len(i.guesses)-1].Value; least != most {
-		return words.T("{0}–{1}", least.Text(), most.Text())
+// helps lists the reinforcements to reckon with, which are equally likely.
+func (i intelligence) helps() []combat.Army {
+	if i.helpSeen {
+		return i.help[:1]
 	}
-	return i.middle().Value.Text()
+	return i.help[:]
+}
+
+func (i intelligence) helped() bool { return i.help[len(i.help)-1].Value > 0 }
+
+// spread writes the dice of some guesses, the weakest of which comes first.
+func spread(guesses []combat.Army) words.Text {
+	least, most := guesses[0].Value, guesses[len(guesses)-1].Value
+	if least == most {
+		return least.Text()
+	}
+	return words.T("{0}–{1}", least.Text(), most.Text())
 }
 
 func armyOf(units []*play.Unit, trait data.Trait) combat.Army {
@@ -41,16 +53,15 @@ func (g *guide) scout(id board.ID) intelligence {
 		i.guesses = []combat.Army{armyOf(g.view.Garrison(id), trait)}
 	}
 	for _, next := range g.rules.Board.Neighbours(id) {
-		switch {
-		case owner == play.Militia || g.view.Countries[next].Owner != owner:
-		case g.view.Sees(g.seat, next):
-			i.help = together(i.help, armyOf(only(g.view.Garrison(next), func(u *play.Unit) bool { return u.Supplied && !u.Reinforced }), trait))
-		default:
-			i.helpSeen = false
-			// Most countries in the lowest band are empty.
-			if guesses := g.guess(next, trait); g.view.Bands[next] > 0 {
-				i.help = together(i.help, guesses[len(guesses)/2])
-			}
+		if owner == play.Militia || g.view.Countries[next].Owner != owner {
+			continue
+		}
+		guesses := []combat.Army{armyOf(only(g.view.Garrison(next), func(u *play.Unit) bool { return u.Supplied && !u.Reinforced }), trait)}
+		if !g.view.Sees(g.seat, next) {
+			guesses, i.helpSeen = g.guess(next, trait), false
+		}
+		for size := range i.help {
+			i.help[size] = together(i.help[size], guesses[size*(len(guesses)-1)/(len(i.help)-1)])
 		}
 	}
 	return i

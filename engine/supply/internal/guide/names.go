@@ -18,14 +18,10 @@ var (
 	seasonNames  = [...]words.Text{words.T("Spring"), words.T("Summer"), words.T("Fall"), words.T("Winter")}
 	weatherNames = [...]words.Text{words.T("Clear"), words.T("Rain"), words.T("Snow")}
 	weatherIcons = [...]string{"clear", "rain", "snow"}
-	traitNames   = [...]words.Text{
-		words.T("Supply cost"),
-		words.T("Forest attack"), words.T("City attack"), words.T("Field attack"),
-		words.T("Forest defence"), words.T("City defence"), words.T("Field defence"),
-	}
-	traitIcons = [...]string{"supply", "forest", "city", "field", "forest", "city", "field"}
-	planNames  = [...]words.Text{words.T("Any"), words.T("Storm"), words.T("Outflank"), words.T("Ambush")}
-	planHelp   = [...]words.Text{
+	traitNames   = data.TraitNames
+	traitIcons   = [...]string{"supply", "forest", "city", "field", "forest", "city", "field"}
+	planNames    = [...]words.Text{words.T("Any"), words.T("Storm"), words.T("Outflank"), words.T("Ambush")}
+	planHelp     = [...]words.Text{
 		words.T("The dice pick a plan, so nobody can guess it."),
 		words.T("It beats Outflank, and loses to Ambush."),
 		words.T("It beats Ambush, and loses to Storm."),

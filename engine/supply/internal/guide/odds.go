@@ -61,18 +61,20 @@ func (g *guide) attackOdds(attack play.Attack) engine.Odds {
 	if attack.Surprise {
 		surprised = float64(g.view.SurpriseFaces(units, attack.Country)) / combat.SurpriseDie
 	}
-	against := func(help combat.Army) (o outlook) {
+	against := func(helps ...combat.Army) (o outlook) {
 		alert, share := conditions, 1/float64(len(foe.guesses))
 		alert.FailedSurprise = attack.Surprise
 		for _, garrison := range foe.guesses {
-			g.weigh(&o, share*(1-surprised), [2]combat.Army{army, together(garrison, help)}, alert)
+			for _, help := range helps {
+				g.weigh(&o, share*(1-surprised)/float64(len(helps)), [2]combat.Army{army, together(garrison, help)}, alert)
+			}
 			if surprised > 0 {
 				g.weigh(&o, share*surprised, [2]combat.Army{army, garrison}, conditions)
 			}
 		}
 		return o
 	}
-	worst := against(foe.help)
+	worst := against(foe.helps()...)
 	odds := engine.Odds{LossNote: worst.lossNote(combat.Attacker), Chances: []engine.Chance{{
 		Label: words.T("to win"), P: worst.wins, Help: words.T("The chance to win the throw, and with it the country."),
 	}}}
@@ -81,8 +83,8 @@ func (g *guide) attackOdds(attack play.Attack) engine.Odds {
 		headline.Label = words.T("to win (estimate)")
 		headline.Help = words.T("You cannot see all that may defend, so this is reckoned from the size that is reported.")
 	}
-	if foe.help.Value > 0 {
-		headline.Help = words.Join(" ", headline.Help, words.T("It counts on {0} more dice from the enemy's neighbouring countries.", foe.help.Value.Text()))
+	if foe.helped() {
+		headline.Help = words.Join(" ", headline.Help, words.T("It counts on {0} more dice from the enemy's neighbouring countries.", spread(foe.helps())))
 		odds.Chances = append(odds.Chances, engine.Chance{
 			Label: words.T("if not reinforced"), P: against(combat.Army{}).wins, Help: words.T("The chance to win if the defender sends no help."),
 		})

@@ -99,7 +99,7 @@ func (g *guide) proposeAttack(plan engine.Plan) engine.Proposal {
 	}
 	proposal.Notes = g.worth(plan)
 	foe := g.scout(plan.To)
-	if foe.seen && len(g.view.Garrison(plan.To)) == 0 && foe.help.Value == 0 && foe.helpSeen {
+	if foe.seen && len(g.view.Garrison(plan.To)) == 0 && !foe.helped() && foe.helpSeen {
 		proposal.Label, proposal.Icon, proposal.Help = words.T("Occupy"), "flag", words.T("Nobody can defend it.")
 		return proposal
 	}
@@ -109,12 +109,16 @@ func (g *guide) proposeAttack(plan engine.Plan) engine.Proposal {
 		tactics.Lines = append(tactics.Lines, g.surpriseLine(attack, units))
 	}
 	value := play.Sum(units, g.view.Terrain(plan.To).Attack())
-	balance := g.balance(combat.Attacker, [2]words.Text{value.Text(), foe.text()}, g.view.Conditions(g.seat, plan.To), attack.Surprise)
-	if foe.help.Value > 0 {
-		balance.Lines = slices.Insert(balance.Lines, 1, engine.Line{
+	balance := g.balance(combat.Attacker, [2]words.Text{value.Text(), spread(foe.guesses)}, g.view.Conditions(g.seat, plan.To), attack.Surprise)
+	if foe.helped() {
+		line := engine.Line{
 			Icon: "reinforce", Label: words.T("Could reinforce"), Help: words.T("The dice of the enemy's units next door, as far as you know them."),
-			Cells: []engine.Cell{{}, {Text: words.T("+{0}", foe.help.Value.Text()), Tone: engine.Bad}},
-		})
+			Cells: []engine.Cell{{}, {Text: words.T("+{0}", spread(foe.helps())), Tone: engine.Bad}},
+		}
+		if !foe.helpSeen {
+			line.Note = words.T("Unseen armies may join")
+		}
+		balance.Lines = slices.Insert(balance.Lines, 1, line)
 	}
 	proposal.Sections = append(proposal.Sections, tactics, balance)
 	return proposal
@@ -240,8 +244,16 @@ func (g *guide) Duel(plan engine.Plan) *engine.Duel {
 	bare := func(value data.Points) string {
 		return strconv.FormatFloat(value.Float(), 'f', -1, 64)
 	}
+	attack, garrison, help := play.Sum(g.view.Listed(g.attackOf(plan).Units), terrain.Attack()), foe.middle().Value, foe.help[1].Value
+	captions := [2]words.Text{words.T("Your units: {0} dice", attack.Text()), words.T("The garrison: {0} dice", garrison.Text())}
+	if help > 0 {
+		captions[combat.Defender] = words.T("The garrison: {0} dice, and {1} from next door", garrison.Text(), help.Text())
+	}
+	if !foe.seen || !foe.helpSeen {
+		captions[combat.Defender] = words.T("{0} (estimate)", captions[combat.Defender])
+	}
 	return &engine.Duel{
-		Attack: bare(play.Sum(g.view.Listed(g.attackOf(plan).Units), terrain.Attack())), Defend: bare(foe.middle().Value),
+		Attack: bare(attack), Defend: bare(garrison + help), Captions: captions,
 		Options: engine.Options{"terrain": TerrainKeys[terrain], "attack-threshold": threshold(combat.Attacker), "defend-threshold": threshold(combat.Defender)},
 	}
 }

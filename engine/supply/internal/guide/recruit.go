@@ -153,7 +153,7 @@ func (g *guide) recruitSheet(draft engine.Draft) engine.Sheet {
 		confirm.Order = play.Recruit{Country: site, Design: order.Designs[0], Requests: order.Requests}
 	}
 	sheet := engine.Sheet{
-		Title: words.T("Recruit in {0}", g.rules.CountryName(site)), Wide: true, Sites: sites,
+		Title: words.T("Recruit in {0}", g.rules.CountryName(site)), Note: words.T("Recruits add no dice until the next turn."), Wide: true, Sites: sites, Site: &site,
 		Summary: []engine.Fact{
 			{Icon: "plus", Label: words.T("Price"), Value: price.Text()},
 			spareFact(g.spare() - price),
@@ -169,7 +169,7 @@ func (g *guide) recruitSheet(draft engine.Draft) engine.Sheet {
 		},
 	}
 	if len(sites) > 1 {
-		sheet.Note = words.T("Click a marked country to recruit there.")
+		sheet.Note = words.Join(" ", sheet.Note, words.T("Click a marked country to recruit there."))
 	}
 	raised := engine.Section{Heading: words.T("Recruited in this turn"), Columns: traitColumns}
 	for _, u := range only(g.view.Army(g.seat), func(u *play.Unit) bool { return u.Fresh }) {

@@ -29,6 +29,25 @@ func (g *guide) pay(order play.Supply) engine.Action {
 	return action
 }
 
+// Warning implements engine.Warner.
+func (g *guide) Warning(order engine.Order) words.Text {
+	if g.view.Check(order) != nil {
+		return words.Text{}
+	}
+	var price data.Points
+	switch o := order.(type) {
+	case play.BuyAir:
+		price = data.Whole(g.rules.Air.Price)
+	case play.Fortify:
+		price = data.Whole(g.rules.Fortification.Prices[g.view.Countries[o.Country].Fortification])
+	case play.Recruit:
+		price = g.view.Roster(g.seat)[o.Design].Price(g.rules)
+	default:
+		return words.Text{}
+	}
+	return g.purchase(engine.Action{}, price).Warning
+}
+
 // purchase warns if a price is the one that leaves units unpaid.
 func (g *guide) purchase(action engine.Action, price data.Points) engine.Action {
 	if spare := g.spare(); action.Refusal == nil && spare >= 0 && price > spare {
@@ -140,6 +159,6 @@ func (g *guide) extras(order play.Supply) engine.Section {
 	storeHelp := words.T("Stored supply is yours next turn, unless the enemy captures it after a heavy defeat. What is not stored is lost.")
 	return engine.Section{Lines: []engine.Line{
 		{Icon: "air-support", Label: words.T("Air support"), Note: words.T("{0} supply", words.Int(air.Price)), Help: airHelp, Controls: []engine.Control{keeping(named("air"), buy)}},
-		{Icon: "stockpile", Label: words.T("Store what is left"), Help: storeHelp, Controls: []engine.Control{guidekit.Tick(named("store"), words.Text{}, storeHelp, order.Store)}},
+		{Icon: "stockpile", Label: words.T("Store this turn's spare supply"), Help: storeHelp, Controls: []engine.Control{guidekit.Tick(named("store"), words.Text{}, storeHelp, order.Store)}},
 	}}
 }

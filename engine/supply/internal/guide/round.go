@@ -56,6 +56,9 @@ func (g *guide) round(e play.Fought) *engine.Round {
 		}
 		side.Terms = append(side.Terms, engine.Fact{Icon: "target", Label: words.T("Threshold"), Value: Percent(report.Armies[i].Threshold), Help: thresholdHelp})
 	}
+	if e.Loot > 0 {
+		round.Sides[report.Winner.Other()].Forfeit = words.T("{0} supply from your stockpile", e.Loot.Text())
+	}
 	round.Notes = g.notes(e)
 	return round
 }
@@ -88,8 +91,14 @@ func (g *guide) lookups(e play.Fought) []engine.Lookup {
 		return words.T("{0} ÷ {1} − {2}", words.Int(own), words.Int(enemy), Percent(report.Armies[side].Threshold))
 	}
 	lookups := []engine.Lookup{
-		{Title: words.T("Victory value: {0} damage dealt", report.Damage[loser].Text()), Working: working(winner), Figure: Percent(report.Victory), Rows: VictoryRows(&g.rules.Figures), Found: int(report.VictoryRow)},
-		{Title: words.T("Defence strength: {0} damage dealt", report.Damage[winner].Text()), Working: working(loser), Figure: Percent(report.Defence), Rows: DefenceRows(&g.rules.Figures), Found: int(report.DefenceRow)},
+		{
+			Title: words.T("Winner deals {0} damage", report.Damage[loser].Text()), Columns: [2]words.Text{words.T("Margin"), words.T("Loser's damage")},
+			Working: working(winner), Figure: Percent(report.Victory), Rows: VictoryRows(&g.rules.Figures), Found: int(report.VictoryRow),
+		},
+		{
+			Title: words.T("Loser deals {0} damage", report.Damage[winner].Text()), Columns: [2]words.Text{words.T("Margin"), words.T("Winner's damage")},
+			Working: working(loser), Figure: Percent(report.Defence), Rows: DefenceRows(&g.rules.Figures), Found: int(report.DefenceRow),
+		},
 	}
 	return []engine.Lookup{lookups[winner], lookups[loser]} // each beside the side whose result it starts from
 }
@@ -98,9 +107,9 @@ func (g *guide) lookups(e play.Fought) []engine.Lookup {
 func rowLabel(row, rows int, from func(int) int) words.Text {
 	switch row {
 	case 0:
-		return words.T("up to {0}", Percent(from(1)-1))
+		return words.T("{0} or less", Percent(from(1)-1))
 	case rows - 1:
-		return words.T("from {0}", Percent(from(row)))
+		return words.T("{0} or more", Percent(from(row)))
 	default:
 		return words.T("{0} to {1}", number(from(row)), Percent(from(row+1)-1))
 	}
@@ -112,11 +121,11 @@ func VictoryRows(f *data.Figures) (rows []engine.Fact) {
 		fact := engine.Fact{Label: rowLabel(i, len(f.Victory), func(i int) int { return f.Victory[i].From }), Value: Percent(row.Damage)}
 		switch {
 		case row.Recruits && row.Loot > 0:
-			fact.Note = words.T("recruits, {0} of stockpile", Percent(row.Loot))
+			fact.Note = words.T("recruits die, {0} looted", Percent(row.Loot))
 		case row.Loot > 0:
-			fact.Note = words.T("{0} of stockpile", Percent(row.Loot))
+			fact.Note = words.T("{0} looted", Percent(row.Loot))
 		case row.Recruits:
-			fact.Note = words.T("recruits")
+			fact.Note = words.T("recruits die")
 		}
 		rows = append(rows, fact)
 	}

@@ -83,7 +83,8 @@ func (g *guide) tellWar(event engine.Event) engine.Story {
 	case play.FellBack:
 		story := g.tellMarch(e.From, e.To, e.Units, "retreat", words.T("Falling back to {0}: {1}.", place(e.To), g.listed(e.Units)))
 		if e.Lost {
-			story = guidekit.About(story.Actor, e.From, engine.CueNone, engine.Personal, "skull", words.T("Cut off in {0}, and lost: {1}.", place(e.From), g.listed(e.Units)))
+			story = guidekit.About(story.Actor, e.From, engine.CueNone, engine.Personal, "skull", words.T("Cut off in {0}, and lost: {1}.", place(e.From), g.byName(e.Units)))
+			story.Setback = true
 		}
 		return story
 	case play.BattleEnded:
@@ -107,6 +108,10 @@ func (g *guide) listed(units []play.Unit) words.Text {
 	if len(units) > most || len(units) == 0 {
 		return words.N(len(units), "{0} unit", "{0} units")
 	}
+	return g.byName(units)
+}
+
+func (g *guide) byName(units []play.Unit) words.Text {
 	names := make([]words.Text, len(units))
 	for i := range units {
 		names[i] = units[i].Label(g.rules)
@@ -132,13 +137,14 @@ func (g *guide) tellRecruit(e play.Raised) engine.Story {
 	for _, request := range e.Requests {
 		trait, now := traitNames[request.Trait], u.Traits[request.Trait]
 		label, help := words.T("{0}: {1} → {2}", trait, request.Was.Text(), now.Text()), words.T("A weak point.")
+		verdict := engine.Cell{Text: words.T("worse"), Tone: engine.Bad}
 		if request.Face <= figures.BonusFaces {
-			help = words.T("A bonus.")
+			help, verdict = words.T("A bonus."), engine.Cell{Text: words.T("better"), Tone: engine.Good}
 		} else if now == request.Was {
-			label, help = words.T("{0} stays {1}", trait, now.Text()), words.T("No change.")
+			label, help, verdict = words.T("{0} stays {1}", trait, now.Text()), words.T("No change."), engine.Cell{Text: words.T("same")}
 		}
 		story.Throws = append(story.Throws, engine.Throw{
-			Icon: traitIcons[request.Trait], Label: label, Help: help, Sides: 6, Faces: []int{request.Face}, Need: max(1, figures.BonusFaces),
+			Icon: traitIcons[request.Trait], Label: label, Help: help, Sides: 6, Faces: []int{request.Face}, Need: max(1, figures.BonusFaces), Verdict: verdict,
 		})
 	}
 	return story

@@ -129,13 +129,16 @@ func (g *guide) unitLine(u *play.Unit) engine.Line {
 // traitCells go under traitColumns, and show how the unit differs from its stock type.
 func (g *guide) traitCells(u *play.Unit) []engine.Cell {
 	cells, stock := g.designLine(u.Design).Cells, g.rules.Types[u.Type].Traits
-	var gains [3]data.Points
-	for trait, value := range u.Traits {
-		gains[(trait+2)/3] += value - stock[trait]
+	tone := func(gain data.Points) engine.Tone {
+		return max(toneIf(gain > 0, engine.Good), toneIf(gain < 0, engine.Bad))
 	}
-	gains[0] = -gains[0]
-	for i, gain := range gains {
-		cells[i].Tone = max(toneIf(gain > 0, engine.Good), toneIf(gain < 0, engine.Bad))
+	cells[0].Tone = tone(stock[data.Supply] - u.Cost())
+	for trait := data.AttackForest; trait <= data.DefenceField; trait++ {
+		cell := &cells[(trait+2)/3]
+		if len(cell.Parts) > 0 {
+			cell.Parts = append(cell.Parts, engine.Cell{Text: words.Raw(" / ")})
+		}
+		cell.Parts = append(cell.Parts, engine.Cell{Text: u.Traits[trait].Text(), Tone: tone(u.Traits[trait] - stock[trait])})
 	}
 	return cells
 }

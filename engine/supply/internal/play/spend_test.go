@@ -140,7 +140,7 @@ func TestPromotionsAndNewTypes(t *testing.T) {
 	tb.do(0, Promote{id, data.AttackForest})
 	tb.refuse(0, Found{id, "Keepers"}, "takes 3 promotions")
 	tb.do(0, Promote{id, data.DefenceForest})
-	tb.refuse(0, Promote{id, data.AttackForest}, "takes 5 experience, and Infantry no. 1 has 4")
+	tb.refuse(0, Promote{id, data.AttackForest}, "takes 5 experience, and Infantry no.\u00a01 has 4")
 
 	tb.refuse(0, Found{id, "TANKS"}, "already has a type")
 	for _, name := range []string{" ", "a\nb", "\xff", strings.Repeat("ż", 41)} {
@@ -153,7 +153,7 @@ func TestPromotionsAndNewTypes(t *testing.T) {
 	recruit := tb.Army(0)[1]
 	tb.want("the recruit's traits", recruit.Traits, data.Traits{18, 10, 8, 8, 10, 8, 8})
 	tb.want("its career", recruit.Career, Career{})
-	tb.want("its label", recruit.Label(tb.Rules).String(), "Obrońcy {0} no. 2")
+	tb.want("its label", recruit.Label(tb.Rules).String(), "Obrońcy {0} no.\u00a02")
 	tb.do(0, Rename{recruit.ID, "Wolves"})
 	tb.want("its name", tb.Army(0)[1].Label(tb.Rules).String(), "Wolves")
 	tb.want("a rival's roster", len(tb.Roster(1)), 5)

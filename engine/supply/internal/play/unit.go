@@ -86,7 +86,7 @@ func (u *Unit) Label(r *data.Rules) words.Text {
 	if u.Name != "" {
 		return words.Raw(u.Name)
 	}
-	return words.T("{0} no. {1}", u.Title(r), words.Int(u.Number()))
+	return words.T("{0} no.\u00a0{1}", u.Title(r), words.Int(u.Number()))
 }
 
 // Cost is the unit's supply cost.

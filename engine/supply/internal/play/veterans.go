@@ -34,7 +34,7 @@ func (o Promote) check(s *State, seat engine.Seat) error {
 	case u.Experience < needed:
 		return words.Errorf("A promotion takes {0} experience, and {1} has {2}.", words.Int(needed), label, words.Int(u.Experience))
 	case o.Trait != data.Supply && !u.mostUsed(s.Rules, o.Trait):
-		return words.Errorf("A promotion goes to the supply cost, or to a combat value that the unit has used most.")
+		return words.Errorf("A promotion goes to the supply cost, or to one of the two combat values that the unit has used most.")
 	case after == u.Traits[o.Trait]:
 		return words.Errorf("That trait can get no better.")
 	case o.Trait == data.Supply && after <= u.Damage:

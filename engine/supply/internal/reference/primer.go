@@ -59,7 +59,7 @@ func (r reference) recruits() engine.Article {
 			passage("plus", words.T("Recruiting"), words.T("Recruits appear in your capitals and cities, and for some forces in forests too. They fight from the next turn, but can be destroyed at once.")),
 			passage("dice", words.T("Bonus requests"), words.T("Roll a die for each trait that you ask about: {0} faces make it better, and {1} worse. A combat value changes by {2}%, the supply cost by {3}%, rounded up.",
 				words.Int(recruiting.BonusFaces), words.Int(recruiting.WeakFaces), words.Int(recruiting.CombatPercent), words.Int(recruiting.SupplyPercent))),
-			passage("promotion", words.T("Promotions"), words.T("Each battle gives a point of experience. {0} buy a sure bonus, on the supply cost or on a value that the unit has used most.", words.Int(experience.Promotion))),
+			passage("promotion", words.T("Promotions"), words.T("Each battle gives a point of experience. {0} buy a sure bonus, on the supply cost or on one of the two values that the unit has used most.", words.Int(experience.Promotion))),
 			passage("rename", words.T("Your own types"), words.T("After {0} promotions a unit can found a new type. You name it, and recruit more of it.", words.Int(experience.Founding))),
 		},
 	}

@@ -84,8 +84,8 @@ func TestTheBookHasTheSourcesTables(t *testing.T) {
 			tables = append(tables, row[0].String()+": "+row[1].String())
 		}
 	}
-	const want = "up to 0%: 10%|1 to 25%: 25%|26 to 45%: 33%|46 to 65%: 50%|66 to 85%: 75%|86 to 99%: 90%|from 100%: 100%|" +
-		"up to −101%: 0%|−100 to −60%: 10%|−59 to −21%: 20%|−20 to −1%: 33%|0 to 19%: 50%|from 20%: 65%"
+	const want = "0% or less: 10%|1 to 25%: 25%|26 to 45%: 33%|46 to 65%: 50%|66 to 85%: 75%|86 to 99%: 90%|100% or more: 100%|" +
+		"−101% or less: 0%|−100 to −60%: 10%|−59 to −21%: 20%|−20 to −1%: 33%|0 to 19%: 50%|20% or more: 65%"
 	if got := strings.Join(tables, "|"); got != want {
 		t.Errorf("got %s", got)
 	}
