@@ -29,24 +29,6 @@ func (g *guide) siteList(sheet *engine.Sheet, heading words.Text, sites []board.
 	return list
 }
 
-// purchase is an order of the last phase.
-func (g *guide) purchase(label, help words.Text, order engine.Order) engine.Action {
-	action := g.action(label, "", help, order)
-	action.Warning = g.Warning(order)
-	return action
-}
-
-// Warning implements engine.Warner. A purchase warns if it would waste the turn's attacks.
-func (g *guide) Warning(order engine.Order) words.Text {
-	switch order.(type) {
-	case play.Build, play.Develop:
-		if g.view.Until(play.Moving, g.seat) == nil && g.view.Attacks == 0 {
-			return words.T("Building comes last in a turn. You have not attacked yet, and cannot move or attack after this.")
-		}
-	}
-	return words.Text{}
-}
-
 func (g *guide) buildSheet(draft engine.Draft) engine.Sheet {
 	yards, site := g.yards(), draft.Site()
 	if !slices.Contains(yards, site) {
@@ -76,7 +58,7 @@ func (g *guide) buildSheet(draft engine.Draft) engine.Sheet {
 	}
 	sheet.Sections = []engine.Section{units, g.siteList(&sheet, words.T("Where"), yards, site)}
 	sheet.Buttons = []engine.Control{
-		guidekit.Push(engine.Field{Name: "build"}, g.purchase(words.T("Build"), words.T("Pay {0}.", price.Text()), order)),
+		guidekit.Push(engine.Field{Name: "build"}, g.warned(words.T("Build"), words.T("Pay {0}.", price.Text()), order)),
 		{Field: engine.Field{Name: "technology"}, Action: engine.Action{Label: words.T("Technology")}, Opens: technologyDesk},
 	}
 	if g.in(play.Building) {
@@ -106,7 +88,11 @@ func (g *guide) wareLine(order play.Build, kind data.Kind) engine.Line {
 	locked := g.view.Unlocked(g.seat, kind)
 	note := g.rules.Units[kind].Price.Goods().Text()
 	if locked != nil {
-		note = words.T("Needs technology {0}", words.Int(g.rules.Units[kind].Tech))
+		project := play.ArmiesTech
+		if kind.Ship() {
+			project = play.NavalTech
+		}
+		note = words.T("Needs {0} {1}", ProjectName(project), words.Int(g.rules.Units[kind].Tech))
 	}
 	return engine.Line{
 		Icon: unit.Icon, Label: unit.Name, Note: note, Help: unit.Role, Details: unit.Details,

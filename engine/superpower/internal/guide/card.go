@@ -11,8 +11,12 @@ import (
 func (g *guide) Card(id board.ID) engine.Card {
 	space, yield, home := &g.view.Spaces[id], g.rules.Yields[id], g.rules.HomeOf[id]
 	card := engine.Card{
-		Owner: g.holder(space.Owner, id), Region: g.rules.Region(id),
+		Owner: g.holder(space.Owner, id),
 		Yield: engine.Fact{Icon: "money", Value: signed(yield[data.Money]), Help: words.T("The money that it yields each turn.")},
+	}
+	// The regions of the land would be taken for superpowers, whose names they share or contradict.
+	if g.rules.Sea(id) {
+		card.Region = g.rules.Region(id)
 	}
 	if space.Owner == engine.Neutral && space.Units.Empty() {
 		card.Owner = words.T("Nobody")
@@ -42,6 +46,9 @@ func (g *guide) Card(id board.ID) engine.Card {
 	}
 	if space.Owner != engine.Neutral && !g.rules.Sea(id) && space.Units[data.Tank] > 0 && g.view.Players[space.Owner].Goods[data.Oil] == 0 {
 		card.Warning = engine.Fact{Icon: "oil", Value: words.T("No oil for the tanks"), Help: words.T("If this territory is attacked, its tanks are scuttled before the battle.")}
+	}
+	if space.Owner == g.seat && g.playing() && home == g.player().Power && space.Units.Empty() {
+		card.Warning = engine.Fact{Icon: "warning", Value: words.T("Unguarded home"), Help: words.T("A rival can walk in without using an attack.")}
 	}
 	if g.playing() {
 		card.Sections = g.cardSections(id)

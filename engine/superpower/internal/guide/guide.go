@@ -102,9 +102,13 @@ func (g *guide) Gauges() []engine.Gauge {
 		Help: words.T("Your money. Each turn you earn {0} and pay {1} in salaries. Units that you cannot pay disband.", money(estate.Yield[data.Money]), money(salary)),
 	}}}
 	for _, good := range data.Resources {
+		note := signed(estate.Yield[good])
+		if goods[good] == g.rules.Store {
+			note = words.T("full")
+		}
 		gauges = append(gauges, engine.Gauge{Fact: engine.Fact{
-			Icon: good.Icon(), Value: words.Int(goods[good]), Note: signed(estate.Yield[good]),
-			Help: words.T("You have {0}, and get {1} each turn. Your store holds {2}.", good.Count(goods[good]), words.Int(estate.Yield[good]), words.Int(g.rules.Store)),
+			Icon: good.Icon(), Value: words.Int(goods[good]), Note: note,
+			Help: words.T("You have {0}, and get {1} each turn. Your store holds {2}, and what does not fit is lost.", good.Count(goods[good]), words.Int(estate.Yield[good]), words.Int(g.rules.Store)),
 		}})
 	}
 	return append(gauges, engine.Gauge{Fact: g.attacksFact()})
@@ -125,7 +129,7 @@ func (g *guide) attacksFact() engine.Fact {
 }
 
 func (g *guide) Standing(seat engine.Seat) engine.Standing {
-	player, estate := &g.view.Players[seat], g.view.Estate(seat)
+	player, record := &g.view.Players[seat], g.view.Record(seat)
 	fact := func(icon string, label words.Text, value int) engine.Fact {
 		return engine.Fact{Icon: icon, Label: label, Value: words.Int(value)}
 	}
@@ -133,12 +137,12 @@ func (g *guide) Standing(seat engine.Seat) engine.Standing {
 	if player.Power != data.NoPower {
 		power = g.rules.PowerName(player.Power)
 	}
-	return engine.Standing{Score: estate.Spaces, Facts: []engine.Fact{
+	return engine.Standing{Score: g.view.Estate(seat).Spaces, Facts: []engine.Fact{
 		{Icon: "superpower", Label: words.T("Superpower"), Value: power},
-		fact("capital", words.T("Homes"), g.view.HomesHeld(seat)),
-		fact("flag", words.T("Territories"), estate.Spaces),
-		fact("money", words.T("Net worth"), g.view.Worth(seat)),
-		fact("shield", words.T("Units"), estate.Units.Count()),
+		fact("capital", words.T("Homes"), record.Homes),
+		fact("flag", words.T("Territories"), record.Spaces),
+		fact("money", words.T("Net worth"), record.Worth),
+		fact("shield", words.T("Units"), record.Units),
 		fact("attack", words.T("Killed"), player.Killed),
 		fact("skull", words.T("Lost"), player.Lost),
 	}}
@@ -160,7 +164,7 @@ func (g *guide) Choices() []engine.Action {
 }
 
 func (g *guide) endTurn() engine.Action {
-	return g.action(words.T("End turn"), "", words.T("Let the others play. You keep your money and resources."), play.EndTurn{})
+	return g.warned(words.T("End turn"), words.T("Let the others play. You keep your money and resources."), play.EndTurn{})
 }
 
 func (g *guide) Resign() engine.Action {

@@ -42,10 +42,13 @@ func TestThePreviewAndTheReportGiveEachDieItsReason(t *testing.T) {
 	stage.Equal(t, "the defender's preview", spell(proposal.Sections[1].Throws), "Basic die 0; Defence 0; L-Stars 0; ")
 
 	fought := stage.First[play.RoundFought](t, b.Do(proposal.Order, 1, 2, 4, 3, 1, 2))
-	sides := guideOf(b, engine.Neutral).Tell(fought).Round.Sides
+	round := guideOf(b, engine.Neutral).Tell(fought).Round
+	sides := round.Sides
 	stage.Equal(t, "the attacker's dice", spell(sides[0].Throws), "Basic die 1; Technology 2; Larger force 4; underlined; Edge points 2; ")
 	stage.Equal(t, "the defender's dice", spell(sides[1].Throws), "Basic die 3; Defence 1; L-Stars 2; ")
 	stage.Equal(t, "the points", sides[0].Total.Value.String(), "9")
+	stage.Equal(t, "the tip of the points", sides[0].Total.Help.String(), "The sum of 1 + 2 + 4 + 2. They destroy enemy units. Left over and lost: 0.")
+	stage.Equal(t, "the toll", round.Notes[0].String(), "Attack: 9 points destroy 3. Defence: 6 points destroy 2.")
 	stage.Equal(t, "the losses", [3]int{sides[0].Rows[0].Lost, sides[0].Rows[1].Lost, sides[1].Rows[0].Lost}, [3]int{2, 0, 3})
 }
 
@@ -99,4 +102,50 @@ func TestRedeployingIsDueAndClaimsTheSpace(t *testing.T) {
 	due := g.Desks()[slices.IndexFunc(g.Desks(), func(d engine.Desk) bool { return d.Due })]
 	b.Do(g.Sheet(due.ID, engine.Draft{}).Buttons[0].Order)
 	stage.Equal(t, "Poland's owner", b.At("poland").Owner, stage.Europe)
+}
+
+// Three dice always sink the pirate. Its two dice reach 6 in 26 throws of 36, 9 in 10, and 12 in one.
+func TestTwoNaviesAreToldHowToSurviveAPirate(t *testing.T) {
+	b := stage.New(t)
+	b.Put("sz-north-sea", engine.Neutral, play.Troops{data.Navy: 1})
+	plan, g := everything(b, "sz-western-approaches", "sz-north-sea"), guideOf(b, stage.Europe)
+	odds := g.Odds(t.Context(), g.Propose(plan).Order)
+	if math.Abs(odds.Chances[1].P-26./36) > 1e-12 {
+		t.Errorf("got %+v", odds)
+	}
+	stage.Equal(t, "the warnings", fmt.Sprint(odds.Warnings), "[Losers fire back: 2 more units would win 9 times in 10]")
+	stage.Equal(t, "the calculator's defender", g.Unit(g.Duel(plan).Forces[1][0].Unit).Name.String(), "Pirate")
+}
+
+func TestEndingATurnWarnsOnlyIfItSkipsBuilding(t *testing.T) {
+	b := stage.New(t)
+	warning := func() string {
+		choices := guideOf(b, stage.Europe).Choices()
+		return choices[len(choices)-1].Warning.String()
+	}
+	b.Do(play.Proceed{})
+	stage.Equal(t, "with money", warning(), "You have built nothing in this turn, and have $100 to spend.")
+	b.Players[stage.Europe].Goods[data.Money] = 3
+	stage.Equal(t, "with too little for an army", warning(), "")
+	b.Players[stage.Europe].Goods[data.Money] = 100
+	b.Do(play.Proceed{})
+	stage.Equal(t, "while building", warning(), "")
+}
+
+// Europe's homes yield 3 grain and 3 minerals.
+func TestTheMarketSaysWhatWillNotFit(t *testing.T) {
+	b := stage.New(t)
+	b.Players[stage.Europe].Goods = data.Goods{100, 12, 11, 9}
+	sheet := guideOf(b, stage.Europe).Sheet("market", engine.Draft{})
+	stage.Equal(t, "the note", sheet.Note.String(), "Your store holds 12 of each. Use or sell 2 grain, or your next income will not fit.")
+	stage.Equal(t, "the grain", sheet.Sections[0].Lines[1].Cells[0].Text.String(), "11 / 12")
+}
+
+func TestAPlayerWhoIsOutKeepsItsLastFigures(t *testing.T) {
+	b := stage.New(t)
+	before := guideOf(b, stage.China).Standing(stage.Europe)
+	b.Do(play.Resign{})
+	after := guideOf(b, stage.China).Standing(stage.Europe)
+	stage.Equal(t, "the figures", fmt.Sprint(after.Facts), fmt.Sprint(before.Facts))
+	stage.Equal(t, "the scores", [2]int{before.Score, after.Score}, [2]int{6, 0})
 }

@@ -39,12 +39,24 @@ func (g *guide) marketSheet(draft engine.Draft) engine.Sheet {
 		Summary:  []engine.Fact{goodsFacts(goods)[data.Money], attacks},
 		Sections: []engine.Section{trades, {Heading: words.T("Prices, turn by turn"), Graph: g.priceGraph()}},
 	}
+	if surplus := g.surplus(); surplus != (data.Goods{}) {
+		sheet.Note = words.T("Your store holds {0} of each. Use or sell {1}, or your next income will not fit.", words.Int(g.rules.Store), surplus.Text())
+	}
 	if closed := g.view.Until(play.Trading, g.seat); closed != nil {
 		sheet.Note = words.Of(closed)
 	} else {
 		sheet.Buttons = []engine.Control{closing("done", g.closeMarket())}
 	}
 	return sheet
+}
+
+// surplus is the part of the next income that the store has no room for now.
+func (g *guide) surplus() (surplus data.Goods) {
+	coming := g.player().Goods.Plus(g.view.Estate(g.seat).Yield)
+	for _, good := range data.Resources {
+		surplus[good] = max(0, coming[good]-g.rules.Store)
+	}
+	return surplus
 }
 
 func (g *guide) uses(good data.Good) words.Text {
@@ -62,7 +74,7 @@ func (g *guide) uses(good data.Good) words.Text {
 
 func (g *guide) storeCell(good data.Good, yield int) engine.Cell {
 	have := g.player().Goods[good]
-	cell := engine.Cell{Text: words.Int(have)}
+	cell := engine.Cell{Text: outOf(have, g.rules.Store)}
 	switch {
 	case have <= g.attacksLeft():
 		cell.Tone, cell.Help = engine.Bad, words.T("Too little for all your attacks and one defence.")

@@ -25,6 +25,11 @@ func (g *guide) Odds(ctx context.Context, order engine.Order) engine.Odds {
 		{Label: words.T("to win"), P: exact.Results[combat.Won], Help: words.T("The chance that you have survivors and they have none.")},
 		{Label: words.T("both destroyed"), P: exact.Results[combat.BothDestroyed], Help: words.T("After your first attack of a turn, you may then redeploy from next door and claim it.")},
 	}}
+	if exact.Results[combat.BothDestroyed] >= oftenBoth {
+		if more := shortfall(ctx, battle); more > 0 {
+			odds.Warnings = append(odds.Warnings, words.N(more, "Losers fire back: {0} more unit would win 9 times in 10", "Losers fire back: {0} more units would win 9 times in 10"))
+		}
+	}
 	odds.Losses[combat.Defender] += float64(scuttled)
 	if g.view.Spaces[attack.To].Owner == engine.Neutral || battle.Over() {
 		return odds
@@ -44,6 +49,21 @@ func (g *guide) Odds(ctx context.Context, order engine.Order) engine.Odds {
 		otherwise(aiming, words.T("If they aim heavy"), words.T("Your chance to win if they remove tanks or boomers first."))
 	}
 	return odds
+}
+
+// oftenBoth is the chance of mutual destruction from which the odds say how to avoid it.
+const oftenBoth = 0.2
+
+// shortfall is the fewest further armies or navies that win nine battles in ten, or 0 if a handful will not do.
+func shortfall(ctx context.Context, battle combat.Battle) int {
+	const handful = 8
+	for more := 1; more <= handful; more++ {
+		battle.Parties[combat.Attacker].Light++
+		if odds, err := combat.Reckon(ctx, battle); err == nil && odds.Results[combat.Won] >= 0.9 {
+			return more
+		}
+	}
+	return 0
 }
 
 func (g *guide) warnings(attack play.Attack) (warnings []words.Text) {
@@ -74,8 +94,9 @@ func (g *guide) Duel(plan engine.Plan) *engine.Duel {
 	answer := map[bool]string{false: "no", true: "yes"}
 	duel := &engine.Duel{Options: engine.Options{NoDefendKey: answer[!battle.Parties[combat.Defender].Supplied]}}
 	light, heavy := data.Pair(g.rules.Sea(plan.To))
+	lights := [2]engine.UnitID{engine.UnitID(light), g.unitID(light, plan.To, g.view.Spaces[plan.To].Owner)}
 	for side, party := range battle.Parties {
-		duel.Forces[side] = engine.Force{}.With(engine.UnitID(light), party.Light).With(engine.UnitID(heavy), party.Heavy)
+		duel.Forces[side] = engine.Force{}.With(lights[side], party.Light).With(engine.UnitID(heavy), party.Heavy)
 		duel.Options[TechKeys[side]], duel.Options[LStarKeys[side]] = strconv.Itoa(party.Tech), strconv.Itoa(party.LStars)
 		duel.Options[HeavyFirstKeys[side]] = answer[party.HeavyFirst]
 	}

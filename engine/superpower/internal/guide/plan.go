@@ -49,14 +49,14 @@ func (g *guide) hostile(plan engine.Plan) bool {
 // fit cuts the plan's force down to those that are able and have room aboard.
 // If that leaves nobody, it keeps them all, so that the refusal says why.
 func (g *guide) fit(plan engine.Plan, able play.Troops) play.Move {
-	units := troops(plan.Force).Within(able)
+	units := Troops(plan.Force).Within(able)
 	if g.rules.Sea(plan.To) && g.rules.Sea(plan.From) {
 		units = units.Ships().Plus(g.view.Stow(units, g.view.Room(units.Ships())))
 	} else if g.rules.Sea(plan.To) {
 		units = g.view.Stow(units, g.view.Room(g.view.Spaces[plan.To].Units))
 	}
 	if units.Empty() {
-		units = troops(plan.Force)
+		units = Troops(plan.Force)
 	}
 	return play.Move{From: plan.From, To: plan.To, Units: units}
 }

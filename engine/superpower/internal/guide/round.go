@@ -64,12 +64,13 @@ func (g *guide) round(e play.RoundFought) *engine.Round {
 	round := &engine.Round{Number: e.Number, Terrain: g.backdrop(e.Front), Sides: [2]engine.Side{
 		{Seat: e.Attacker, Heading: words.T("Attack")}, {Seat: e.Defender, Heading: words.T("Defence")},
 	}}
+	var tolls [2]words.Text
 	for side, hand := range battle.Hands() {
 		shown, party := &round.Sides[side], &battle.Parties[side]
 		lost := g.force(play.TroopsOf(e.Lost[side], sea), e.To, shown.Seat)
 		for _, stack := range g.force(play.TroopsOf(party.Force, sea), e.To, shown.Seat) {
 			toughness := g.rules.Units[kindOf[stack.Unit]].Toughness
-			shown.Rows = append(shown.Rows, engine.Row{Stack: stack, Lost: lost.Count(stack.Unit), Note: words.N(toughness, "{0} point each", "{0} points each")})
+			shown.Rows = append(shown.Rows, engine.Row{Stack: stack, Lost: lost.Count(stack.Unit), Note: words.N(toughness, "{0} point to destroy", "{0} points to destroy")})
 		}
 		for reason, face := range e.Rolls[side] {
 			if face > 0 {
@@ -81,10 +82,25 @@ func (g *guide) round(e play.RoundFought) *engine.Round {
 		if hand.Edge > 0 {
 			shown.Throws = append(shown.Throws, edge(&battle, side, hand))
 		}
-		shown.Total = engine.Fact{Label: words.T("Points"), Value: words.Int(e.Rolls[side].Sum() + hand.Edge), Help: words.T("They remove enemy units. Points left over are lost.")}
-		shown.Terms = terms(&battle, side, hand)
+		points := e.Rolls[side].Sum() + hand.Edge
+		shown.Total, shown.Terms = total(shown.Throws, points, e.Lost[1-side], party.Arm), terms(&battle, side, hand)
+		tolls[side] = words.N(points, "{1}: {0} point destroys {2}.", "{1}: {0} points destroy {2}.", shown.Heading, words.Int(e.Lost[1-side].Count()))
 	}
+	round.Notes = []words.Text{words.Join(" ", tolls[:]...)}
 	return round
+}
+
+// total shows the faces and edge points behind a side's points, and what became of them.
+func total(throws []engine.Throw, points int, lost combat.Force, arm combat.Arm) engine.Fact {
+	parts := make([]words.Text, len(throws))
+	for i, throw := range throws {
+		parts[i] = words.Int(throw.Score())
+	}
+	left := points - lost.Light*arm.Light.Toughness - lost.Heavy*arm.Heavy.Toughness
+	return engine.Fact{
+		Label: words.T("Points"), Value: words.Int(points),
+		Help: words.T("The sum of {0}. They destroy enemy units. Left over and lost: {1}.", words.Join(" + ", parts...), words.Int(left)),
+	}
 }
 
 func terms(b *combat.Battle, side int, hand combat.Hand) []engine.Fact {

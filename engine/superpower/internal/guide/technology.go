@@ -38,7 +38,7 @@ func (g *guide) technologySheet() engine.Sheet {
 		if level < g.view.Top(project) {
 			line.Note = g.view.ProjectPrice(project, level+1).Text()
 		}
-		buy := g.purchase(words.T("Buy"), g.projectHelp(project), play.Develop{Project: project})
+		buy := g.warned(words.T("Buy"), g.projectHelp(project), play.Develop{Project: project})
 		line.Controls = []engine.Control{guidekit.Push(engine.Field{Name: "develop", Index: int(project)}, buy)}
 		own.Lines = append(own.Lines, line)
 		rivals.Columns = append(rivals.Columns, engine.Fact{Icon: projectIcons[project], Help: ProjectName(project)})

@@ -41,7 +41,8 @@ func (g *guide) force(units play.Troops, at board.ID, owner engine.Seat) (force 
 	return force
 }
 
-func troops(force engine.Force) (units play.Troops) {
+// Troops counts a force by kind.
+func Troops(force engine.Force) (units play.Troops) {
 	for _, stack := range force {
 		if stack.Unit >= 0 && stack.Unit < play.ShownKinds {
 			units[kindOf[stack.Unit]] += stack.Count
@@ -61,8 +62,13 @@ func TroopsName(r *data.Rules, units play.Troops) words.Text {
 	return words.Join(", ", stacks...)
 }
 
-func (g *guide) Unit(id engine.UnitID) engine.Unit {
-	unit := Describe(g.rules, kindOf[id])
+func (g *guide) Unit(id engine.UnitID) engine.Unit { return shown(g.rules, id) }
+
+// Neutrals describes the warlord and the pirate, whose UnitIDs follow those of the kinds.
+func Neutrals(r *data.Rules) []engine.Unit { return []engine.Unit{shown(r, warlord), shown(r, pirate)} }
+
+func shown(r *data.Rules, id engine.UnitID) engine.Unit {
+	unit := Describe(r, kindOf[id])
 	switch id {
 	case warlord:
 		unit.Name, unit.Icon, unit.Role = words.T("Warlord"), "warlord", words.T("Holds neutral land. It never attacks, and always has its second die.")

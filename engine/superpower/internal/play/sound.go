@@ -63,7 +63,8 @@ func (s *State) soundPlayer(seat engine.Seat) error {
 	}
 	waiting := player.Power == data.NoPower
 	switch {
-	case !player.Goods.Covers(data.Goods{}) || !s.most().Covers(player.Goods) || min(player.Turns, player.Killed, player.Lost) < 0:
+	case !player.Goods.Covers(data.Goods{}) || !s.most().Covers(player.Goods) || min(player.Turns, player.Killed, player.Lost) < 0 ||
+		min(player.Last.Homes, player.Last.Spaces, player.Last.Units, player.Last.Worth) < 0:
 		return errors.New("has a figure out of range")
 	case !waiting && slices.ContainsFunc(s.Players[:seat], func(p Player) bool { return p.Power == player.Power }):
 		return errors.New("has another seat's superpower")

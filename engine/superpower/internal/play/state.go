@@ -68,6 +68,16 @@ type Player struct {
 	Lost   int           `json:"lost,omitempty"`
 	// Policy is the one that newly won spaces get.
 	Policy Policy `json:"policy,omitzero"`
+	// Last is what it had as it went out.
+	Last Record `json:"last,omitzero"`
+}
+
+// Record is a superpower in figures.
+type Record struct {
+	Homes  int `json:"homes"`
+	Spaces int `json:"spaces"`
+	Units  int `json:"units"`
+	Worth  int `json:"worth"`
 }
 
 // Tech is the level that counts for the player's ships, or land units.
@@ -180,6 +190,15 @@ func (s *State) Worth(seat engine.Seat) int {
 		}
 	}
 	return s.Value(all)
+}
+
+// Record sums a seat up as it stands, or as it went out.
+func (s *State) Record(seat engine.Seat) Record {
+	if s.Players[seat].Out {
+		return s.Players[seat].Last
+	}
+	estate := s.Estate(seat)
+	return Record{Homes: s.HomesHeld(seat), Spaces: estate.Spaces, Units: estate.Units.Count(), Worth: s.Worth(seat)}
 }
 
 // Allowance is the number of attacks that a seat has in a turn.

@@ -131,6 +131,7 @@ func (Resign) apply(g *Game, seat engine.Seat) {
 // retire puts a player out. Its units turn into warlords and pirates, one for one, and its conqueror seizes its money.
 func (g *Game) retire(seat, by engine.Seat) {
 	player, out := &g.Players[seat], WentOut{Seat: seat, By: by}
+	player.Last = g.Record(seat)
 	if by != engine.Neutral {
 		out.Money = player.Goods[data.Money]
 		g.receive(&g.Players[by], data.Goods{data.Money: out.Money})

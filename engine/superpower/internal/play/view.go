@@ -25,7 +25,7 @@ func (g *Game) View(seat engine.Seat) engine.View {
 	}}
 	for other, p := range g.Players {
 		if engine.Seat(other) != seat {
-			p = Player{Power: p.Power, Goods: p.Goods, Levels: p.Levels, Turns: p.Turns, Out: p.Out, Killed: p.Killed, Lost: p.Lost}
+			p = Player{Power: p.Power, Goods: p.Goods, Levels: p.Levels, Turns: p.Turns, Out: p.Out, Killed: p.Killed, Lost: p.Lost, Last: p.Last}
 		}
 		v.Players[other] = p
 	}

@@ -3,6 +3,7 @@ package reference
 
 import (
 	"context"
+	"slices"
 	"strconv"
 
 	"coldfront/engine"
@@ -26,10 +27,15 @@ func (r reference) DuelForm() engine.DuelForm {
 	for kind := range data.Kinds {
 		form.Recruits = append(form.Recruits, engine.Recruit{Unit: guide.Describe(r.rules, kind), ID: engine.UnitID(kind), Price: r.rules.Units[kind].Price.Money})
 	}
+	for _, unit := range guide.Neutrals(r.rules) {
+		form.Recruits = append(form.Recruits, engine.Recruit{Unit: unit, ID: engine.UnitID(len(form.Recruits)), Barred: [2]error{combat.Attacker: neverAttack()}})
+	}
 	army, tank := engine.UnitID(data.Army), engine.UnitID(data.Tank)
 	form.Example.Forces = [2]engine.Force{{{Unit: army, Count: 4}, {Unit: tank, Count: 1}}, {{Unit: army, Count: 6}}}
 	return form
 }
+
+func neverAttack() error { return words.Errorf("Warlords and pirates never attack.") }
 
 func (r reference) conditions() []engine.Condition {
 	number := func(key string, label, help words.Text, most int) engine.Condition {
@@ -81,13 +87,16 @@ func (r reference) Duel(ctx context.Context, duel engine.Duel) (engine.Verdict, 
 
 func (r reference) battle(duel engine.Duel) (combat.Battle, error) {
 	roll := muster.Roll{Most: play.MostUnits, Example: "4 armies, 1 tank"}
-	aliases := [data.Kinds][]string{data.Army: {"warlord"}, data.Navy: {"pirate"}}
 	for kind := range data.Kinds {
-		roll.Kinds = append(roll.Kinds, muster.Kind{Key: data.KindKeys[kind], Name: r.rules.Units[kind].Name, Aliases: aliases[kind]})
+		roll.Kinds = append(roll.Kinds, muster.Kind{Key: data.KindKeys[kind], Name: r.rules.Units[kind].Name})
 	}
+	roll.Kinds = append(roll.Kinds, muster.Kind{Key: "warlord", Name: "Warlord"}, muster.Kind{Key: "pirate", Name: "Pirate"})
 	attack, defence, err := roll.Armies(duel)
 	if err != nil {
 		return combat.Battle{}, err
+	}
+	if slices.ContainsFunc(attack, func(stack engine.Stack) bool { return stack.Unit >= engine.UnitID(data.Kinds) }) {
+		return combat.Battle{}, neverAttack()
 	}
 	chosen, err := muster.Chosen(duel, r.conditions())
 	if err != nil {
@@ -95,10 +104,7 @@ func (r reference) battle(duel engine.Duel) (combat.Battle, error) {
 	}
 	battle := combat.Battle{EdgeStep: r.rules.Combat.EdgeStep}
 	for side, force := range [...]engine.Force{attack, defence} {
-		var units play.Troops
-		for _, stack := range force {
-			units[stack.Unit] = stack.Count
-		}
+		units := guide.Troops(force)
 		sea := units.Land().Empty()
 		if !sea && !units.Ships().Empty() {
 			return combat.Battle{}, words.Errorf("Land units and ships never fight side by side. For an amphibious attack, name only the units that land.")

@@ -55,6 +55,7 @@ func TestImpossibleDuels(t *testing.T) {
 		"side by side":  {Attack: "2 armies, 1 navy", Defend: "army"},
 		"mean Boomer":   {Attack: "2 bomer", Defend: "navy"},
 		"cannot be “6”": {Attack: "army", Defend: "army", Options: engine.Options{"attack-tech": "6"}},
+		"never attack":  {Attack: "2 pirates", Defend: "navy"},
 		"trials":        {Attack: "army", Defend: "army", Trials: -1},
 	} {
 		if _, err := reference.New(stage.Rules(t)).Duel(t.Context(), duel); err == nil || !strings.Contains(err.Error(), want) {

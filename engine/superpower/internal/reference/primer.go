@@ -92,7 +92,7 @@ func (r reference) defence() engine.Article {
 			{Icon: "shield", Heading: words.T("Defence status"), Text: words.T("On Defend you pay {0} for a second die, which lasts the whole battle. Conserve keeps the resources.", data.BattleCost.Text())},
 			{Icon: "target", Heading: words.T("Target priority"), Text: words.T("Light removes armies and navies first. Heavy goes for tanks and boomers whenever the points suffice. An attacker chooses as it attacks.")},
 			{Icon: "oil", Heading: words.T("Tanks need oil"), Text: words.T("If you have no oil when a territory is attacked, its tanks are scuttled. Each defence uses oil up, so keep a few in store.")},
-			{Icon: "warlord", Heading: words.T("Warlords and pirates"), Text: words.T("They never attack. They always have their second die, have no technology or L-Stars, and remove light units first.")},
+			{Icon: "warlord", Heading: words.T("Warlords and pirates"), Text: words.T("They never attack. They always have their second die, have no technology or L-Stars, and remove light units first. Even one of them usually takes two units with it, so attack with four or more.")},
 		},
 	}
 }
