@@ -98,7 +98,7 @@ func (c *Client) SetLevel(seat engine.Seat, level engine.Level) {
 // SetRules, for the host, changes the lobby's rule set. The options and the ready marks are cleared.
 func (c *Client) SetRules(id string) { c.command(wire.Command{Rules: &id}) }
 
-// SetSettings is for the host, in the lobby. The timers can also be changed during play.
+// SetSettings is for the host, in the lobby, where a change clears the ready marks. The timers can also be changed during play.
 func (c *Client) SetSettings(settings Settings) {
 	c.command(wire.Command{Settings: &wire.Settings{
 		Pace: settings.Pace, Options: settings.Options, Day: wire.InMillis(settings.Day), TurnTimer: wire.InMillis(settings.TurnTimer),
@@ -107,7 +107,11 @@ func (c *Client) SetSettings(settings Settings) {
 }
 
 // Kick, for the host, sends the player or spectator of that name away. Their seat is open again.
+// If they were connected, no newcomer from their machine is let in while this Server lasts.
 func (c *Client) Kick(name string) { c.command(wire.Command{Kick: &name}) }
+
+// Readmit, for the host, lets one of State's Barred join again.
+func (c *Client) Readmit(name string) { c.command(wire.Command{Readmit: &name}) }
 
 // CheckStart says why the game cannot start yet. Guests may ask too.
 func (c *Client) CheckStart() error {

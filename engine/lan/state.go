@@ -61,7 +61,7 @@ type Settings struct {
 type Line struct {
 	// Number rises by one with each line that this Client hears, from 1.
 	Number int
-	Heard  time.Time
+	Heard  time.Time // zero if it was said while this Client was not there
 	Name   string
 	Seat   engine.Seat // Neutral for a spectator
 	Text   string      // plain; empty for a ping
@@ -82,6 +82,7 @@ type State struct {
 	Settings
 	Seats      []Seat
 	Spectators []string
+	Barred     []string // sent away, until Client.Readmit
 
 	Name string      // one's own, as the host has it
 	Seat engine.Seat // one's own, or Neutral
@@ -111,7 +112,7 @@ func stateOf(known guest.State) State {
 	s := State{
 		Phase: Phase(known.Phase), Reason: known.Reason, Address: known.Address, GameID: known.GameID, Title: room.Title, Rules: known.Rules,
 		Settings:   Settings{room.Pace, room.Options, room.Day.Duration(), room.TurnTimer.Duration(), room.ReplyTimer.Duration()},
-		Spectators: room.Spectators, Name: room.You.Name, Seat: room.You.Seat, Host: room.You.Host,
+		Spectators: room.Spectators, Barred: room.Barred, Name: room.You.Name, Seat: room.You.Seat, Host: room.You.Host,
 		Resumed: room.Resumed, Started: known.View != nil, Paused: room.Paused, Outcome: known.Outcome,
 		Seats: make([]Seat, len(room.Seats)), Chat: make([]Line, len(known.Chat)),
 	}

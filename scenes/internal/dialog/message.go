@@ -41,3 +41,10 @@ func (m *Message) Update(shell *game.Shell) {
 		shell.Pop()
 	}
 }
+
+// DeleteSave is the button that deletes a save, once the player has confirmed it.
+func DeleteSave(shell *game.Shell, id string, r ui.Rect, name words.Text, remove func()) {
+	if shell.UI.Button(id, r, ui.Button{Icon: "trash", Weight: ui.Flat, Help: words.T("Delete this save.")}) {
+		shell.Push(&Message{Title: words.T("Delete this save?"), Text: words.T("“{0}” will be gone for good.", name), Confirm: words.T("Delete"), Confirmed: remove})
+	}
+}

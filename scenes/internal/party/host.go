@@ -153,15 +153,10 @@ func (d *hostDialog) showUnfinished(u *ui.UI, id string, r ui.Rect, hosted lan.R
 	if item.show(u, id, r) {
 		d.resume(hosted, func() { d.open(lan.HostConfig{Resume: hosted.Path}) })
 	}
-	if u.Button(id+"/delete", remove, ui.Button{Icon: "trash", Weight: ui.Flat, Help: words.T("Delete this save.")}) {
-		d.Shell.Push(&dialog.Message{
-			Title: words.T("Delete this save?"), Text: words.T("“{0}” will be gone for good.", item.title), Confirm: words.T("Delete"),
-			Confirmed: func() {
-				d.Shell.Warn(hosted.Delete())
-				d.earlier = d.unfinished()
-			},
-		})
-	}
+	dialog.DeleteSave(d.Shell, id+"/delete", remove, item.title, func() {
+		d.Shell.Warn(hosted.Delete())
+		d.earlier = d.unfinished()
+	})
 }
 
 // item is a game in a list.

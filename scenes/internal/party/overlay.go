@@ -34,13 +34,18 @@ type overlay struct {
 	heard  int // the Number of the last line that has had its sound
 	over   bool
 	battle bool
+	// phased is set while the screen shows the phases of a turn, and replying while a reply is awaited.
+	phased, replying bool
+	// view is what those two are about.
+	view engine.View
 	// top is where notices begin, clear of what the screen has at its top.
 	top float64
 }
 
 const (
-	panelWidth = 400
-	belowBar   = 64
+	panelWidth   = 400
+	belowBar     = 64
+	phasesHeight = 48
 	// toastTime is how long a line of chat stays in view while the panel is closed.
 	toastTime = 8 * time.Second
 )
@@ -52,6 +57,10 @@ func (p *Party) Follow(t *table.Table) {
 		for i, seat := range p.state.Seats {
 			t.Setup.Players[i] = seat.Player
 		}
+	}
+	if view := t.View(); view != p.play.view {
+		p.play.view, p.play.phased = view, len(t.Guide().Phases()) > 0
+		p.play.replying = slices.ContainsFunc(view.Pending(), func(d engine.Decision) bool { return d.Reply })
 	}
 	// The screen may still be playing back the steps that led to the end.
 	p.play.over = p.state.Outcome != nil || t.View().Status().Outcome != nil
@@ -161,7 +170,7 @@ func (p *Party) showToasts(u *ui.UI) {
 func (p *Party) showPanel(u *ui.UI, subject board.ID) {
 	const seatHeight, fieldHeight = 34, 36
 	s := p.state
-	listed := float64(len(s.Seats)*seatHeight + min(2, len(s.Spectators))*30)
+	listed := float64(len(s.Seats)*seatHeight + min(2, len(s.Spectators)+len(p.barred()))*30)
 	if s.Host && s.Pace != engine.Live {
 		if listed += dialog.Row; s.Rules.Info().Replies {
 			listed += dialog.Row
@@ -251,7 +260,14 @@ func (p *Party) showStatus(u *ui.UI, leave func()) {
 		if left >= 3600 {
 			clock = fmt.Sprintf("%d:%02d:%02d", left/3600, left/60%60, left%60)
 		}
-		p.showPill(u, "clock", words.Join(" ", words.Raw(s.Seats[timed].Name), words.Raw(clock)), style)
+		name := words.Raw(s.Seats[timed].Name)
+		text := words.Join(" ", name, words.Raw(clock))
+		if p.play.replying && engine.Seat(timed) == s.Seat {
+			text = words.T("You have {0} to answer", words.Raw(clock))
+		} else if p.play.replying {
+			text = words.T("{0} has {1} to answer", name, words.Raw(clock))
+		}
+		p.showPill(u, "clock", text, style)
 	}
 }
 
@@ -259,6 +275,9 @@ func (p *Party) showPill(u *ui.UI, icon string, text words.Text, style ui.Style)
 	// The width goes in steps, so that a ticking clock does not make it jitter.
 	width := float64(int(u.Width(text, style))/20*20+20) + 31 + 2*ui.Padding
 	r := ui.Rect{X: u.Screen.MidX() - width/2, Y: belowBar, W: width, H: 36}
+	if p.play.phased {
+		r.Y += phasesHeight
+	}
 	if p.play.battle {
 		r.X, r.Y = ui.Margin, p.play.top
 	} else if p.play.open {

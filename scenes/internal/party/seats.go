@@ -23,8 +23,11 @@ type renaming struct {
 }
 
 func (l *lobby) showSeats(u *ui.UI, r ui.Rect) {
-	s := l.state
-	u.Text(r.CutTop(36).Inset(4, 0), words.T("Players, in the order of play"), ui.Heading.Sized(16))
+	s, heading := l.state, words.T("Players, in the order of play")
+	if s.Resumed {
+		heading = words.T("Players of the saved game")
+	}
+	u.Text(r.CutTop(36).Inset(4, 0), heading, ui.Heading.Sized(16))
 	u.Scroll("lobby/seats", r, func(list *ui.Rect) {
 		info := s.Rules.Info()
 		for i := range s.Seats {
@@ -137,8 +140,12 @@ func (l *lobby) showRemoval(u *ui.UI, id string, r ui.Rect, at engine.Seat) {
 
 func (p *Party) showKick(u *ui.UI, id string, r ui.Rect, name string) {
 	if u.Button(id+"/kick", r, ui.Button{Icon: "close", Weight: ui.Flat, Help: words.T("Send {0} away.", words.Raw(name))}) {
+		text := words.T("{0} will be disconnected, and kept out until you let them back in. Any seat they had will be open again.", words.Raw(name))
+		if slices.ContainsFunc(p.state.Seats, func(seat lan.Seat) bool { return seat.Name == name && seat.Presence == lan.Away }) {
+			text = words.T("{0}'s seat will be open again, to them or anybody else.", words.Raw(name))
+		}
 		p.venue.Shell.Push(&dialog.Message{
-			Title: words.T("Send a guest away?"), Text: words.T("{0} will be disconnected, and any seat they had will be open again.", words.Raw(name)),
+			Title: words.T("Send a guest away?"), Text: text,
 			Confirm: words.T("Send away"), Confirmed: func() { p.client.Kick(name) },
 		})
 	}
@@ -163,4 +170,19 @@ func (p *Party) showSpectators(u *ui.UI, list *ui.Rect) {
 		}
 		u.Labelled(line.Inset(8, 0), "eye", words.T("{0} is watching", words.Raw(name)), ui.Note)
 	}
+	for i, name := range p.barred() {
+		line, button := list.CutTop(30), ui.Button{Label: words.T("Let back in"), Size: 14, Help: words.T("{0} may then join again.", words.Raw(name))}
+		if u.Button(fmt.Sprint("party/barred/", i), line.CutRight(u.ButtonWidth(button)).Inset(0, 1), button) {
+			p.client.Readmit(name)
+		}
+		u.Labelled(line.Inset(8, 0), "lock", words.T("{0} is kept out", words.Raw(name)), ui.Note)
+	}
+}
+
+// barred are shown only to the host, who can relent.
+func (p *Party) barred() []string {
+	if !p.state.Host {
+		return nil
+	}
+	return p.state.Barred
 }

@@ -205,6 +205,12 @@ func (g *Guest) hear(said wire.Said) {
 			said.Seat = engine.Neutral
 		}
 		heard := Heard{Said: said, Number: 1, At: time.Now()}
+		if said.Earlier {
+			if slices.ContainsFunc(s.Chat, func(h Heard) bool { return h.Said.Number == said.Number && h.Name == said.Name && h.Chat == said.Chat }) {
+				return
+			}
+			heard.At = time.Time{}
+		}
 		if last := len(s.Chat) - 1; last >= 0 {
 			heard.Number = s.Chat[last].Number + 1
 		}
@@ -216,8 +222,10 @@ func (g *Guest) hear(said wire.Said) {
 func (g *Guest) enter(room wire.Room) error {
 	before := g.State()
 	room.Title, room.You.Name = wire.Plain(room.Title, wire.LongestTitle), wire.Plain(room.You.Name, engine.MaxNameLength)
-	for i, name := range room.Spectators {
-		room.Spectators[i] = wire.Plain(name, engine.MaxNameLength)
+	for _, names := range [][]string{room.Spectators, room.Barred} {
+		for i, name := range names {
+			names[i] = wire.Plain(name, engine.MaxNameLength)
+		}
 	}
 	if err := before.Rules.Info().Check(setupOf(room)); err != nil {
 		return &words.Error{Text: wire.Tame(words.Of(err))}

@@ -66,10 +66,12 @@ type Host struct {
 	setup    engine.Setup
 	chairs   []chair
 	members  []*member
-	flaw     error  // of the setup
-	reviewed int    // the seats that flaw is about
-	game     *game  // nil in the lobby
-	stored   []byte // the Hosting that is on disk
+	barred   []outcast
+	talk     []wire.Said // the latest lines, oldest first
+	flaw     error       // of the setup
+	reviewed int         // the seats that flaw is about
+	game     *game       // nil in the lobby
+	stored   []byte      // the Hosting that is on disk
 }
 
 // chair is who sits in a seat, and for how long they have kept the others waiting.
@@ -213,6 +215,7 @@ func (h *Host) showRoom() {
 			m.told = room.You
 			m.conn.Send(wire.Line(wire.Message{Room: &room}))
 		}
+		h.retell(m)
 	}
 }
 
@@ -231,6 +234,9 @@ func (h *Host) room() wire.Room {
 		if m.seat == engine.Neutral {
 			room.Spectators = append(room.Spectators, m.name)
 		}
+	}
+	for _, o := range h.barred {
+		room.Barred = append(room.Barred, o.name)
 	}
 	return room
 }

@@ -146,6 +146,8 @@ func (h *Host) command(c wire.Command) error {
 		return h.configure(*c.Settings)
 	case c.Kick != nil:
 		return h.kick(*c.Kick)
+	case c.Readmit != nil:
+		return h.readmit(*c.Readmit)
 	case c.Pause != nil && h.game == nil:
 		return errNotStarted
 	case c.Pause != nil:
@@ -255,7 +257,8 @@ func (h *Host) configure(s wire.Settings) error {
 	draft := h.setup
 	draft.Pace, draft.Options, s.Day = cmp.Or(s.Pace, engine.Rounds), s.Options, cmp.Or(s.Day, h.hosting.Day)
 	s.ReplyTimer = cmp.Or(s.ReplyTimer, h.hosting.ReplyTimer)
-	if draft.Pace != h.setup.Pace || !maps.Equal(draft.Options, h.setup.Options) || h.game != nil && s.Day != h.hosting.Day {
+	redrafted := draft.Pace != h.setup.Pace || !maps.Equal(draft.Options, h.setup.Options)
+	if redrafted || h.game != nil && s.Day != h.hosting.Day {
 		if err := h.checkDraft(); err != nil {
 			return err
 		}
@@ -270,27 +273,18 @@ func (h *Host) configure(s wire.Settings) error {
 			h.chairs[seat].spent = 0
 		}
 	}
+	if h.game == nil && (redrafted || s.Day != h.hosting.Day || s.TurnTimer != h.hosting.TurnTimer || s.ReplyTimer != h.hosting.ReplyTimer) {
+		h.unready()
+	}
 	h.setup, h.hosting.Day, h.hosting.TurnTimer, h.hosting.ReplyTimer = draft, s.Day, s.TurnTimer, s.ReplyTimer
 	return nil
 }
 
-func (h *Host) kick(name string) error {
-	seat, m := h.named(name)
-	if seat != engine.Neutral {
-		m = h.memberAt(seat)
+// unready clears the guests' marks, since they agreed to another game.
+func (h *Host) unready() {
+	for seat := range h.chairs {
+		h.chairs[seat].ready = engine.Seat(seat) == h.hosting.Own
 	}
-	switch {
-	case m == nil && (seat == engine.Neutral || h.chairs[seat].key == ""):
-		return words.Errorf("Nobody here is called {0}.", words.Raw(name))
-	case m != nil && m.local:
-		return words.Errorf("The host cannot be sent away.")
-	case m != nil:
-		h.dismiss(m, wire.Because(wire.Kicked, words.T("The host has sent you away.")))
-	}
-	if seat != engine.Neutral {
-		h.vacate(seat)
-	}
-	return nil
 }
 
 func (h *Host) handOver(c wire.HandOver) error {

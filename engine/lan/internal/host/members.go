@@ -41,6 +41,7 @@ type member struct {
 
 	splices bool // it takes patches that add and remove
 	told    wire.You
+	retold  bool      // it has the earlier chat
 	synced  bool      // it has its seat's view, and gets the steps
 	have    wire.Have // until then
 }
@@ -85,6 +86,9 @@ func (h *Host) place(m *member, hello wire.Hello, challenge string) error {
 	case twin >= 0:
 		h.dismiss(h.members[twin], wire.Because(wire.Replaced, words.T("You have joined this game again from somewhere else.")))
 	case own == engine.Neutral && !m.local:
+		if h.isBarred(m.address) {
+			return wire.Because(wire.Kicked, words.T("The host has sent you away, and has to let you back in first."))
+		}
 		if err := h.door.checkProof(h.hosting.Lock, m.address, challenge, hello.Proof); err != nil {
 			return err
 		}

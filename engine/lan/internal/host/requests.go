@@ -10,6 +10,9 @@ import (
 	"coldfront/engine/words"
 )
 
+// retoldLines is how much of the chat a guest gets on joining.
+const retoldLines = 50
+
 var (
 	errUnknown    = words.Errorf("The host does not know that message.")
 	errHostOnly   = words.Errorf("Only the host can do that.")
@@ -96,6 +99,22 @@ func (h *Host) say(m *member, said wire.Said) error {
 		return wire.Because(wire.Slow, words.T("You are talking too fast. Wait a moment."))
 	}
 	said.Name, said.Seat = h.nameOf(m), m.seat
+	if said.Number = 1; len(h.talk) > 0 {
+		said.Number += h.talk[len(h.talk)-1].Number
+	}
+	h.talk = append(h.talk[max(0, len(h.talk)+1-retoldLines):], said)
 	h.broadcast(wire.Line(wire.Message{Said: &said}))
 	return nil
+}
+
+// retell gives a new connection the latest lines. It must have the room, whose seats they name.
+func (h *Host) retell(m *member) {
+	if m.retold {
+		return
+	}
+	m.retold = true
+	for _, said := range h.talk {
+		said.Earlier = true
+		m.conn.Send(wire.Line(wire.Message{Said: &said}))
+	}
 }

@@ -13,7 +13,7 @@ func (h *Host) adopt(rules engine.RuleSet) {
 	h.rules.Store(new(rules.Info().ID))
 }
 
-// choose changes the lobby's rule set. Guests agreed to another game, so nobody stays ready.
+// choose changes the lobby's rule set.
 func (h *Host) choose(id string) error {
 	if id == h.RulesID() {
 		return nil
@@ -33,8 +33,8 @@ func (h *Host) choose(id string) error {
 	for len(h.chairs) < info.MaxSeats {
 		h.setup.Players, h.chairs = append(h.setup.Players, h.newPlayer(engine.Human)), append(h.chairs, chair{})
 	}
+	h.unready()
 	for seat := range h.chairs {
-		h.chairs[seat].ready = engine.Seat(seat) == h.hosting.Own
 		if player := &h.setup.Players[seat]; player.Level != engine.Human && !slices.Contains(info.Levels, player.Level) {
 			player.Level = info.Levels[0]
 		}

@@ -39,6 +39,7 @@ type Command struct {
 	Level      *Assign       `json:"level,omitempty"`
 	Settings   *Settings     `json:"settings,omitempty"`
 	Kick       *string       `json:"kick,omitempty"`
+	Readmit    *string       `json:"readmit,omitempty"`
 	Start      *Empty        `json:"start,omitempty"`
 	Pause      *bool         `json:"pause,omitempty"`
 	HandOver   *HandOver     `json:"hand_over,omitempty"`
@@ -141,6 +142,7 @@ type Room struct {
 	Settings
 	Seats      []Seat   `json:"seats"`
 	Spectators []string `json:"spectators,omitempty"`
+	Barred     []string `json:"barred,omitempty"` // sent away, and kept out
 	Resumed    bool     `json:"resumed,omitempty"`
 	Started    bool     `json:"started,omitempty"`
 	Paused     bool     `json:"paused,omitempty"`
@@ -229,6 +231,9 @@ type Said struct {
 	Seat engine.Seat `json:"seat"`
 	Chat string      `json:"chat,omitempty"`
 	Ping *board.ID   `json:"ping,omitempty"`
+	// Number counts the lines since the host's program began. Earlier marks one from before this connection.
+	Number  int  `json:"number"`
+	Earlier bool `json:"earlier,omitempty"`
 }
 
 // Sit asks for a seat.
