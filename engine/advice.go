@@ -9,7 +9,7 @@ import (
 type Adviser interface {
 	Computer
 	// Advise tells what Decide would order, for a view whose seat has a
-	// Decision pending. The answer depends on no earlier call.
+	// Decision pending, and may join like orders into one. The answer depends on no earlier call.
 	Advise(View) Advice
 }
 
@@ -18,7 +18,7 @@ type Advice struct {
 	Order Order
 	// From and To are the territories that it is about, or board.None. An order for one territory has only To.
 	From, To board.ID
-	Text     words.Text // one sentence: what to do, and why
+	Text     words.Text // in brief: what to do, and why
 }
 
 // Warner is a Guide some of whose actions have a Warning.

@@ -2,11 +2,12 @@ package ai
 
 import (
 	"cmp"
+	"context"
 	"slices"
 
 	"coldfront/engine"
 	"coldfront/engine/board"
-	"coldfront/engine/conquest/internal/ai/estimate"
+	"coldfront/engine/conquest/internal/combat"
 	"coldfront/engine/conquest/internal/data"
 	"coldfront/engine/conquest/internal/play"
 	"coldfront/engine/words"
@@ -21,6 +22,8 @@ type adviser struct {
 // Advise implements engine.Adviser.
 func (a adviser) Advise(view engine.View) engine.Advice {
 	v := view.(*play.View)
+	a.basket = true
+	defer func() { a.basket = false }()
 	advice := engine.Advice{Order: a.Decide(v), From: board.None, To: board.None}
 	switch order := advice.Order.(type) {
 	case play.Pick:
@@ -34,8 +37,13 @@ func (a adviser) Advise(view engine.View) engine.Advice {
 		if order == engine.Order(play.Stop{}) {
 			advice.Text = words.T("Stop the attack on {0}: your units are worth more alive in {1}.", v.Name(battle.To), v.Name(battle.From))
 		}
+		advice.Text = withChance(advice.Text, captureChance(v, v.ClashUnderway(battle)))
 	case play.Attack:
-		advice.From, advice.To, advice.Text = order.From, order.To, a.whyAttack(order)
+		chance := captureChance(v, v.ClashOf(order))
+		advice.From, advice.To, advice.Text = order.From, order.To, a.whyAttack(order, int64(chance*one))
+		if order.Nukes == 0 && a.garrisons[order.To].all.Size() > 0 {
+			advice.Text = withChance(advice.Text, chance)
+		}
 	case play.Move:
 		advice.From, advice.To, advice.Text = order.From, order.To, a.whyMove(order)
 	case play.Buy:
@@ -48,6 +56,16 @@ func (a adviser) Advise(view engine.View) engine.Advice {
 	return advice
 }
 
+// captureChance is the figure that the order's panel shows. It only goes into words, never into a choice.
+func captureChance(v *play.View, clash combat.Clash) float64 {
+	tally, _, _ := combat.Sketch(context.Background(), v.Rules, clash, combat.ShownError) // it fails only if cancelled
+	return tally.Share(tally.Captured)
+}
+
+func withChance(text words.Text, chance float64) words.Text {
+	return words.Join(" ", text, words.T("The chance to take it now is {0}.", words.Chance(chance)))
+}
+
 func (h *hard) list(force engine.Force) words.Text {
 	stacks := make([]words.Text, len(force))
 	for i, stack := range force {
@@ -56,15 +74,13 @@ func (h *hard) list(force engine.Force) words.Text {
 	return words.Join(", ", stacks...)
 }
 
-func (h *hard) whyAttack(o play.Attack) words.Text {
+func (h *hard) whyAttack(o play.Attack, alone int64) words.Text {
 	from, to, there := h.Name(o.From), h.Name(o.To), &h.garrisons[o.To]
 	if o.Nukes > 0 {
 		return words.N(o.Nukes, "Launch {0} nuke from {1} at {2}: it should destroy more than it costs, with no risk of nuclear winter.",
 			"Launch {0} nukes from {1} at {2}: they should destroy more than they cost, with no risk of nuclear winter.", from, to)
 	}
-	force, units := h.table.Of(o.Units), h.list(o.Units)
-	alone := estimate.Battle(&force, &there.all, h.Field(o.To), h.rounds).Capture
-	// The estimate is rough, so only a clear chance is called a good one.
+	units := h.list(o.Units)
 	switch likely := alone > one*2/3; {
 	case there.all.Size() == 0:
 		return words.T("Take {1} from {0} with {2}: nobody defends it.", from, to, units)

@@ -1,6 +1,8 @@
 package ai
 
 import (
+	"fmt"
+	"math"
 	"reflect"
 	"strings"
 	"testing"
@@ -50,7 +52,7 @@ func TestAdviceHoldsInAnyPosition(t *testing.T) {
 		for step := 0; step < 400 && g.Outcome == nil; step++ {
 			v := g.View(g.Pending()[0].Seat).(*play.View)
 			advice := advise(v)
-			if again := veteran.Advise(v); !reflect.DeepEqual(advice, again) || !reflect.DeepEqual(advice.Order, veteran.Decide(v)) {
+			if again := veteran.Advise(v); !reflect.DeepEqual(advice, again) || !includes(advice.Order, veteran.Decide(v)) {
 				t.Fatalf("got %+v afresh, and %+v after other calls", advice, again)
 			}
 			text := advice.Text.String()
@@ -77,5 +79,35 @@ func TestAdviceHoldsInAnyPosition(t *testing.T) {
 	}
 	if promises == 0 {
 		t.Error("no attack was ever called a good chance")
+	}
+}
+
+// includes reports whether the advised order is the decided one, or a purchase of that and more.
+func includes(advised, decided engine.Order) bool {
+	basket, buys := advised.(play.Buy)
+	first, bought := decided.(play.Buy)
+	if !buys || !bought {
+		return reflect.DeepEqual(advised, decided)
+	}
+	return basket.Country == first.Country && basket.Units.Count(first.Units[0].Unit) >= first.Units[0].Count
+}
+
+func TestAdviceFillsTheWholeBasket(t *testing.T) {
+	v := row(t, place{factory: true}, place{owner: them, units: "2 rifle"}).with(5, 60).View(us).(*play.View)
+	basket, step := advise(v).Order.(play.Buy), Hard(1).Decide(v).(play.Buy)
+	if left := 60 - v.Rules.Cost(basket.Units); basket.Units.Size() <= step.Units.Size() || left < 0 || left > 5 {
+		t.Errorf("the advice is %v, which leaves %d; one step is %v", basket, left, step)
+	}
+}
+
+func TestAdviceGivesTheChanceOfAnAttack(t *testing.T) {
+	v := row(t, place{units: "14 chariot"}, place{owner: barbarians, units: "5 phalanx", yield: 8}).View(us).(*play.View)
+	advice := advise(v)
+	trial := combat.NewTrial(v.Rules, v.ClashOf(advice.Order.(play.Attack)))
+	trial.Run(10000)
+	_, figure, _ := strings.Cut(advice.Text.String(), "The chance to take it now is ")
+	var percent int
+	if _, err := fmt.Sscanf(strings.TrimLeft(figure, "<>"), "%d", &percent); err != nil || math.Abs(float64(percent)-float64(trial.Captured)/100) > 2.5 {
+		t.Errorf("%q, but %v of 10,000 battles take it", advice.Text, trial.Captured)
 	}
 }

@@ -32,7 +32,24 @@ func (h *hard) budget(all bool) []deed {
 	}
 	h.reckon()
 	h.keep()
+	if h.basket {
+		return firstBasket(h.enrol(true))
+	}
 	return h.enrol(all)
+}
+
+// firstBasket joins the purchases for the first one's country.
+func firstBasket(deeds []deed) []deed {
+	if len(deeds) == 0 {
+		return nil
+	}
+	basket := deeds[0].order.(play.Buy)
+	for _, d := range deeds[1:] {
+		if buy := d.order.(play.Buy); buy.Country == basket.Country {
+			basket.Units = basket.Units.Plus(buy.Units)
+		}
+	}
+	return []deed{{basket, toRecruit, deeds[0].about}}
 }
 
 // hasTime reports whether the game lasts long enough for an investment to pay.

@@ -35,6 +35,7 @@ type hard struct {
 	undo   journal
 	work   int
 	buying bool
+	basket bool // it joins all that it would recruit in a country into one order
 	last   deed // that it ordered
 
 	// Scratch.

@@ -24,6 +24,9 @@ func Estimate(ctx context.Context, r *data.Rules, c Clash, standardError float64
 	return e.tally(ctx, standardError), ctx.Err()
 }
 
+// ShownError puts the odds on screen within half a point, 99 times in 100.
+const ShownError = 0.005 / 2.576
+
 // Sketch is Estimate with a limit on the work. If that was enough, it is the
 // same answer, and final.
 func Sketch(ctx context.Context, r *data.Rules, c Clash, standardError float64) (tally Tally, final bool, err error) {

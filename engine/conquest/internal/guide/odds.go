@@ -11,15 +11,12 @@ import (
 	"coldfront/engine/words"
 )
 
-// shownError puts the odds on screen within half a point, 99 times in 100.
-const shownError = 0.005 / 2.576
-
 func (g *guide) Odds(ctx context.Context, order engine.Order) engine.Odds {
 	clash, from, to, ok := g.clashOf(order)
 	if !ok {
 		return engine.Odds{}
 	}
-	tally, err := combat.Estimate(ctx, g.rules, clash, shownError)
+	tally, err := combat.Estimate(ctx, g.rules, clash, combat.ShownError)
 	if err != nil {
 		return engine.Odds{}
 	}
@@ -32,7 +29,7 @@ func (g *guide) SketchOdds(ctx context.Context, order engine.Order) (odds engine
 	if !ok {
 		return engine.Odds{}, true
 	}
-	tally, final, err := combat.Sketch(ctx, g.rules, clash, shownError)
+	tally, final, err := combat.Sketch(ctx, g.rules, clash, combat.ShownError)
 	if err != nil {
 		return engine.Odds{}, false
 	}
