@@ -91,21 +91,28 @@ func (l *loader) lay(s *Stack, m *Mod) *assets.Overlay {
 	}
 
 	rules := s.rules
-	if stamp := sound.Stamp("rules/", "maps/"); stamp != s.Files.Stamp("rules/", "maps/") || l.thorough && rules == nil {
-		verdict, known := l.rules.recall(stamp)
-		if !known {
-			verdict = checkRules(sound)
-			l.rules.now[stamp] = verdict
-		}
+	if sound.Stamp("rules/", "maps/") != s.Files.Stamp("rules/", "maps/") || l.thorough && rules == nil {
+		verdict := l.judge(sound)
 		for _, p := range verdict.problems {
 			m.report(p.Grade, sound.Trace(p.Place), p.Cause)
 		}
+		l.blame(m, s.Files, files)
 		rules = verdict.rules
 	}
 	if !m.Refused() {
 		s.Files, s.rules = sound, rules
 	}
 	return whole
+}
+
+func (l *loader) judge(files *assets.Overlay) rulesVerdict {
+	stamp := files.Stamp("rules/", "maps/")
+	verdict, known := l.rules.recall(stamp)
+	if !known {
+		verdict = checkRules(files)
+		l.rules.now[stamp] = verdict
+	}
+	return verdict
 }
 
 // soundMedia returns the files without the pictures, sounds and fonts that cannot be used.

@@ -280,3 +280,13 @@ func TestTheManualListsEveryAsset(t *testing.T) {
 		t.Errorf("docs/modding.md lists %s, which does not exist", name)
 	}
 }
+
+func TestAFaultInABuiltInFileNamesTheLineThatCausedIt(t *testing.T) {
+	m := modding.Load(writeMod(t, files{
+		"rules/conquest/rules.toml": "# Wetter.\n[zones.desert]\nremove = true\n\n# That is all.\n",
+	})).Mods[0]
+	want := filepath.FromSlash("rules/conquest/rules.toml") + ":3: error: this change breaks (built-in)/maps/world/countries.toml:"
+	if len(m.Problems) == 0 || !strings.Contains(m.Problems[0].String(), want) {
+		t.Errorf("got %v, want %q first", m.Problems, want)
+	}
+}
