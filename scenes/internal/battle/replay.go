@@ -1,10 +1,13 @@
 package battle
 
 import (
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"coldfront/engine"
 	"coldfront/game"
 	"coldfront/game/sound"
 	"coldfront/game/ui"
+	"coldfront/scenes/internal/reference"
 	"coldfront/scenes/internal/table"
 )
 
@@ -67,6 +70,9 @@ func (r *replay) Update(shell *game.Shell) {
 		shell.Pop()
 	} else if len(r.report.Rounds) > 0 {
 		shell.Sound.Weather(weatherSounds[r.report.Rounds[r.report.round].Weather])
+	}
+	if u.Key(ebiten.KeyF1) {
+		shell.Push(reference.New(r.table.Rules, nil))
 	}
 }
 
