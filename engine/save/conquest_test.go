@@ -17,7 +17,7 @@ var update = flag.Bool("update", false, "write testdata/format1.cfsave anew; nev
 
 const fixture = "testdata/format1.cfsave"
 
-// table is a game of Conquest in which normal computers play every seat.
+// table is a game in which normal computers play every seat.
 type table struct {
 	testing.TB
 	saved save.Game
@@ -31,10 +31,16 @@ func (t *table) check(err error) {
 	}
 }
 
-func newTable(tb testing.TB, setup engine.Setup) *table {
+func builtIn(tb testing.TB, id string) engine.RuleSet {
+	rules, err := rulesets.Open(id, assets.BuiltIn())
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return rules
+}
+
+func newTable(tb testing.TB, rules engine.RuleSet, setup engine.Setup) *table {
 	t := &table{TB: tb}
-	rules, err := rulesets.Open("conquest", assets.BuiltIn())
-	t.check(err)
 	game, opening, err := rules.New(setup)
 	t.check(err)
 	t.saved = save.Game{ID: save.NewID(), Rules: rules, Setup: setup, History: save.History{}.With(save.Record{Seat: engine.Neutral, Round: 1, Notices: opening.Notices})}
@@ -99,7 +105,7 @@ func reopen(tb testing.TB, path string) *table {
 
 // inMidBattle returns a game in round 8 or later, between two rounds of a battle.
 func inMidBattle(tb testing.TB) *table {
-	t := newTable(tb, engine.Setup{
+	t := newTable(tb, builtIn(tb, "conquest"), engine.Setup{
 		Players: engine.Seated(engine.Human, engine.Normal, engine.Easy), Seed: 1,
 		Options: engine.Options{"tech": "5", "countries": "6", "resources": "high"},
 	})
@@ -145,7 +151,7 @@ func TestFormat1StillOpensAndPlaysOn(t *testing.T) {
 
 // BenchmarkLongGame times a whole game of eight players, or its first 100 rounds.
 func BenchmarkLongGame(b *testing.B) {
-	game := newTable(b, engine.Setup{Players: engine.Seated(engine.Normal, engine.Normal, engine.Normal, engine.Normal,
+	game := newTable(b, builtIn(b, "conquest"), engine.Setup{Players: engine.Seated(engine.Normal, engine.Normal, engine.Normal, engine.Normal,
 		engine.Normal, engine.Normal, engine.Normal, engine.Normal), Seed: 1})
 	game.playToRound(100)
 	path := game.write(b.TempDir())
