@@ -175,6 +175,8 @@ type Info struct {
 	Roles []Role
 	// Replies is set if a Decision can be a Reply.
 	Replies bool
+	// CountsTurns is set if the rules call a round a turn.
+	CountsTurns bool
 }
 
 // Role is the power that goes with a seat.

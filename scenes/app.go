@@ -42,7 +42,7 @@ type app struct {
 	venue party.Venue
 
 	match    sitting    // nil on the title screen
-	saveName string     // that the match was last saved under
+	saveName string     // that the player last typed for the match
 	crashes  chan error // from the match's goroutines
 }
 

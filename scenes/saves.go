@@ -22,6 +22,7 @@ import (
 type saveDialog struct {
 	*app
 	name    string
+	offered string // the name that the game made up, if the player has none of their own
 	opened  bool
 	checked string // the name that exists is about
 	exists  bool
@@ -30,7 +31,9 @@ type saveDialog struct {
 func newSaveDialog(a *app) *saveDialog {
 	d := &saveDialog{app: a, name: a.saveName}
 	if saved := a.capture(); d.name == "" && saved != nil {
-		d.name = a.shell.UI.Say(words.Join(", ", saved.Rules.Info().Name, shelf.Date(saved.Rules.Info(), saved.Status.Round)))
+		info := saved.Rules.Info()
+		d.offered = a.store.Unused(a.shell.UI.Say(words.Join(", ", info.Name, shelf.Date(info, saved.Status.Round))))
+		d.name = d.offered
 	}
 	return d
 }
@@ -58,8 +61,20 @@ func (d *saveDialog) Update(shell *game.Shell) {
 		u.Labelled(buttons, "warning", words.T("A save has this name already."), ui.Note)
 	}
 	if u.Button("save/confirm", area, button) || button.Refusal == nil && u.Key(ebiten.KeyEnter) {
-		d.save(name)
+		d.confirm(name)
 	}
+}
+
+// confirm asks before a save is replaced.
+func (d *saveDialog) confirm(name string) {
+	if !d.store.Exists(name) {
+		d.save(name)
+		return
+	}
+	d.shell.Push(&dialog.Message{
+		Title: words.T("Replace this save?"), Text: words.T("The game that is saved as “{0}” will be gone for good.", words.Raw(name)),
+		Confirm: words.T("Replace"), Confirmed: func() { d.save(name) },
+	})
 }
 
 func (d *saveDialog) save(name string) {
@@ -68,7 +83,9 @@ func (d *saveDialog) save(name string) {
 		_, err = d.store.Save(name, saved)
 	}
 	if d.shell.Warn(err); err == nil {
-		d.saveName = name
+		if d.saveName = name; name == d.offered {
+			d.saveName = ""
+		}
 		d.shell.Pop()
 		d.shell.Notify("save", words.T("Saved as “{0}”.", words.Raw(name)))
 	}
@@ -199,13 +216,8 @@ func (d *loadDialog) showEntry(u *ui.UI, id string, r ui.Rect, entry *save.Entry
 		}
 		d.shell.Warn(entry.Err)
 	}
-	if u.Button(id+"/delete", remove, ui.Button{Icon: "trash", Weight: ui.Flat, Help: words.T("Delete this save.")}) {
-		d.shell.Push(&dialog.Message{
-			Title: words.T("Delete this save?"), Text: words.T("“{0}” will be gone for good.", entryName(*entry)), Confirm: words.T("Delete"),
-			Confirmed: func() {
-				d.shell.Warn(d.store.Delete(entry.Path))
-				d.list()
-			},
-		})
-	}
+	dialog.DeleteSave(d.shell, id+"/delete", remove, entryName(*entry), func() {
+		d.shell.Warn(d.store.Delete(entry.Path))
+		d.list()
+	})
 }

@@ -3,6 +3,7 @@ package save
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -134,6 +135,15 @@ func (s *Store) Exists(name string) bool {
 	}
 	_, found := s.find(name)
 	return found
+}
+
+// Unused returns the name, with a number if a save has it already.
+func (s *Store) Unused(name string) string {
+	unused := name
+	for n := 2; s.Exists(unused); n++ {
+		unused = fmt.Sprintf("%s (%d)", name, n)
+	}
+	return unused
 }
 
 func (s *Store) find(name string) (path string, found bool) {

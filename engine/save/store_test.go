@@ -217,3 +217,12 @@ func TestFolders(t *testing.T) {
 		equal(t, folder+" is the game's own", filepath.IsAbs(folder) && strings.Contains(folder, "coldfront"), true)
 	}
 }
+
+func TestAnUnusedNameReplacesNothing(t *testing.T) {
+	store := testStore(t)
+	for _, want := range []string{"Turn 4", "Turn 4 (2)", "Turn 4 (3)"} {
+		name := store.Unused("Turn 4")
+		equal(t, "the name", name, want)
+		must(store.Save(name, sit("a").saved()))
+	}
+}

@@ -36,9 +36,9 @@ func Open(files fs.FS) (engine.RuleSet, error) {
 func (r ruleSet) Info() engine.Info {
 	return engine.Info{
 		ID: ID, Icon: "superpower",
-		Name:     words.T("Superpower"),
-		Summary:  words.T("Trade oil, grain and minerals, and roll for the world."),
-		MinSeats: play.MinSeats, MaxSeats: len(r.rules.Powers),
+		Name:        words.T("Superpower"),
+		Summary:     words.T("Trade oil, grain and minerals, and roll for the world."),
+		CountsTurns: true, MinSeats: play.MinSeats, MaxSeats: len(r.rules.Powers),
 		Levels:  []engine.Level{engine.Easy, engine.Normal, engine.Hard},
 		Paces:   []engine.Pace{engine.Rounds},
 		Options: play.OptionList(),

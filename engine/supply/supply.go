@@ -36,8 +36,8 @@ func Open(files fs.FS) (engine.RuleSet, error) {
 func (ruleSet) Info() engine.Info {
 	return engine.Info{
 		ID: ID, Icon: "supply",
-		Name:     words.T("Supply Lines"),
-		Replies:  true,
+		Name:    words.T("Supply Lines"),
+		Replies: true, CountsTurns: true,
 		Summary:  words.T("Pay your units, repair them, and make them veterans."),
 		MinSeats: play.MinSeats, MaxSeats: play.MaxSeats,
 		Levels:  []engine.Level{engine.Easy, engine.Normal, engine.Hard},

@@ -68,5 +68,8 @@ func Date(info engine.Info, round int) words.Text {
 	if slices.Contains(info.Paces, engine.Live) {
 		return words.T("Day {0}", words.Int(round))
 	}
+	if info.CountsTurns {
+		return words.T("Turn {0}", words.Int(round))
+	}
 	return words.T("Round {0}", words.Int(round))
 }
