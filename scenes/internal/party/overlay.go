@@ -52,6 +52,7 @@ const (
 
 // Follow keeps the party and its table up to date. It is for every tick of the game.
 func (p *Party) Follow(t *table.Table) {
+	before := p.state
 	p.poll()
 	if len(p.state.Seats) == len(t.Setup.Players) {
 		for i, seat := range p.state.Seats {
@@ -64,6 +65,7 @@ func (p *Party) Follow(t *table.Table) {
 	}
 	// The screen may still be playing back the steps that led to the end.
 	p.play.over = p.state.Outcome != nil || t.View().Status().Outcome != nil
+	p.tellComings(before)
 }
 
 // Relay tells what is said while another screen hides the game.
