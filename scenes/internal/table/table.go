@@ -21,6 +21,7 @@ type Table struct {
 	// Trouble is a warning that the match had before anybody sat down.
 	Trouble error
 
+	roles  []engine.Role
 	feeds  []*feed
 	active *feed
 	guide  engine.Guide
@@ -54,7 +55,7 @@ func Sit(m *match.Match) *Table {
 
 // New lays a table for links that have their first update ready.
 func New(rules engine.RuleSet, setup engine.Setup, links ...match.Link) *Table {
-	t := &Table{Rules: rules, Setup: setup}
+	t := &Table{Rules: rules, Setup: setup, roles: rules.Info().Roles}
 	for _, link := range links {
 		f := &feed{link: link}
 		f.queue = f.link.Poll()
@@ -204,8 +205,8 @@ func (t *Table) Name(seat engine.Seat) words.Text {
 	}
 	player := t.Setup.Players[seat]
 	// A power's name says more than a colour's.
-	if roles := t.Rules.Info().Roles; int(seat) < len(roles) && player.Name == engine.DefaultName(player.Colour) {
-		return roles[seat].Name
+	if int(seat) < len(t.roles) && player.Name == engine.DefaultName(player.Colour) {
+		return t.roles[seat].Name
 	}
 	return words.Raw(player.Name)
 }
