@@ -131,6 +131,12 @@ func (p *planner) whyBuy(b basket) reason {
 	})
 }
 
+func (p *planner) whyBuildUp(id board.ID) reason {
+	return because(func() words.Text {
+		return words.T("Gather the free units in {0}, next to the best targets for your opening attack.", p.name(id))
+	}).at(id)
+}
+
 func (p *planner) whyPlace(id board.ID, saves bool) reason {
 	return because(func() words.Text {
 		if saves {

@@ -15,7 +15,7 @@ import (
 	"coldfront/engine/words"
 )
 
-// Easy returns a player that takes good odds, and hardly thinks of the reply.
+// Easy returns a player that knows the whole game, but keeps its tactics simple.
 func Easy(seed uint64) engine.Computer { return &player{style: easy, seed: seed} }
 
 // Normal returns the default opponent.
@@ -94,7 +94,7 @@ func (c *player) think(v *play.View) []step {
 	default:
 		p.look()
 		[...]func(){
-			play.Opening: p.deploy, play.Politics: p.influence, play.Purchase: p.purchase, play.Strikes: p.strikes,
+			play.Opening: p.buildUp, play.Politics: p.influence, play.Purchase: p.purchase, play.Strikes: p.strikes,
 			play.CombatMove: p.attacks, play.NonCombat: p.regroup, play.Placement: p.deploy,
 		}[v.Phase]()
 	}

@@ -51,11 +51,11 @@ func (p *planner) major(id board.ID) bool {
 }
 
 func (p *planner) prizeOf(id board.ID) int {
-	const ground, factory, major, decisive = 1, 10, 4, 25
+	const ground, factory, major, decisive, neutralTurns = 1, 10, 4, 25, 8
 	space := &p.Spaces[id]
 	prize := ground + space.Value*p.style.income
 	if p.Neutral(id) {
-		prize = space.Value * p.style.neutrals
+		prize = space.Value * neutralTurns
 		for _, other := range p.turnsAgainst(id) {
 			prize -= p.dowry(other) / cents / 2
 		}
@@ -121,7 +121,7 @@ const (
 	stride    = 10 // a border over land
 	seaStride = 6
 	embarking = 14
-	noShips   = 14 // more, where no transport is near
+	noShips   = 8 // more, where no transport is near
 	nowhere   = 1000
 )
 
@@ -177,10 +177,25 @@ func (p *planner) objective(id board.ID) (handicap int, ok bool) {
 	case !p.prey(id) || p.Neutral(id) && p.me != data.China:
 		return 0, false
 	case p.decisive(id):
-		return 0, true
+		return p.sideshow(id), true
 	default:
-		return p.style.focus * 3 / max(3, p.Rules.Spaces[id].Value), true
+		return p.sideshow(id) + p.style.focus*3/max(3, p.Rules.Spaces[id].Value), true
 	}
+}
+
+// sideshow is how much farther off an objective counts for drawing the army away
+// from its main task. For the West that is to beat WARSAW in Europe.
+func (p *planner) sideshow(id board.ID) (handicap int) {
+	const europe = 5 // borders from Britain
+	at := &p.Rules.At
+	if len(p.Rules.LandsBy(id)) == 0 && !p.decisive(id) && p.me != data.China {
+		handicap += p.style.theatre
+	}
+	if data.Western(p.me) && !p.Players[data.Warsaw].Out && !p.Rules.Tagged(id, data.NorthAmerica) &&
+		(p.Spaces[id].Owner == data.China || p.Rules.Distance(id, at.GreatBritain) > europe && id != at.Russia) {
+		handicap += p.style.theatre
+	}
+	return handicap
 }
 
 // besieged reports whether an army threatens a territory that its garrison and a turn's recruits could not hold.
@@ -229,5 +244,5 @@ func (p *planner) port(id board.ID) (port board.ID, steps int) {
 // progress is what it is worth to bring units of some price from one space to another.
 func (p *planner) progress(price int, from, to board.ID) int {
 	gained := min(max(p.spots[from].away-p.spots[to].away, -2*stride), 2*stride)
-	return price * gained * p.style.tempo / (100 * stride)
+	return price * gained * tempo / (100 * stride)
 }

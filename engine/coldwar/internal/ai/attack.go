@@ -143,6 +143,9 @@ func (p *planner) bestAssault(id board.ID, eager bool) (best assault) {
 		return best
 	}
 	direct := slices.DeleteFunc(p.comers(id), (*squad).boats)
+	if !p.style.combines && !sea {
+		direct = p.oneArmy(id, direct)
+	}
 	best = p.weighAssault(assault{target: id, beach: board.None, squads: direct, eager: eager})
 	for _, zone := range p.Rules.SeasBy(id) {
 		if sea || len(p.spots[zone].comers) == 0 || !p.clearing(zone) {
@@ -160,6 +163,20 @@ func (p *planner) bestAssault(id board.ID, eager bool) (best assault) {
 		}
 	}
 	return best
+}
+
+// oneArmy keeps the aircraft, and the troops of the one territory that attacks a target or has most to attack it with.
+func (p *planner) oneArmy(target board.ID, squads []*squad) []*squad {
+	from, most := board.None, 0
+	for _, q := range squads {
+		if n := p.spots[q.from].ours.troops; q.kind.Land() && n > most {
+			from, most = q.from, n
+		}
+	}
+	if sent := p.Attackers(p.front(target)); len(sent) > 0 {
+		from = sent[0].Origin
+	}
+	return slices.DeleteFunc(squads, func(q *squad) bool { return q.kind.Land() && q.from != from })
 }
 
 // clearing reports whether a zone is free of enemy ships, or is sure to be after its battle.
@@ -227,10 +244,10 @@ func (p *planner) score(a *assault, counts []int) int {
 			continue
 		}
 		if attack.add(&q.attack, n); !a.eager {
-			gain -= n * q.price * p.style.thrift / 100
+			gain -= n * q.price * thrift / 100
 		}
 		if q.kind.Air() {
-			if gain -= n * q.price * p.style.wings / 100; s.gun && !q.members[0].Is(play.Stealth) {
+			if gain -= n * q.price * sortie / 100; s.gun && !q.members[0].Is(play.Stealth) {
 				gain -= n * q.price * p.Rules.Battle.AANeed / 6
 				attack.ranks[rankOf[q.kind]].fire -= n * q.attack.total().fire * p.Rules.Battle.AANeed / 6
 			}
@@ -239,7 +256,10 @@ func (p *planner) score(a *assault, counts []int) int {
 		if garrison.add(&q.defence, n); !sea {
 			advance += p.progress(n*q.price, q.from, a.target)
 		}
-		if q.boats() && q.members[0].Space != a.beach {
+		if !q.boats() {
+			continue
+		}
+		if gain -= n * p.detour(q, a); q.members[0].Space != a.beach {
 			fleet.add(&q.hull, n)
 		}
 	}
@@ -264,7 +284,22 @@ func (p *planner) score(a *assault, counts []int) int {
 	if a.beach != board.None {
 		gain -= max(0, p.risk(a.beach, &fleet)-p.risk(a.beach, &a.escort))
 	}
-	return gain - p.exposure(a, counts)
+	return gain - p.exposed(a, counts)
+}
+
+// detour is what a boatload loses by a landing that takes it out of its way.
+func (p *planner) detour(q *squad, a *assault) int {
+	price := q.price + q.hull.total().price
+	switch {
+	case p.major(a.target):
+		return 0
+	case len(p.Rules.LandsBy(a.target)) == 0:
+		return price / 5
+	case p.spots[a.target].away >= p.spots[q.members[0].Space].away:
+		return price / 8
+	default:
+		return 0
+	}
 }
 
 func (p *planner) leastOdds(id board.ID) int {
@@ -286,14 +321,14 @@ func (p *planner) seaPrize(zone board.ID) (prize int) {
 	return prize
 }
 
-// exposure is how much more the places that an assault starts from stand to lose.
-func (p *planner) exposure(a *assault, counts []int) (more int) {
+// exposed is how much more the places that an assault starts from stand to lose.
+func (p *planner) exposed(a *assault, counts []int) (more int) {
 	leaves := func(q *squad, from board.ID) bool {
 		return q.from == from && !q.kind.Air() && (q.kind != data.Transport || !p.Rules.Sea(from))
 	}
 	for i, q := range a.squads {
 		s := &p.spots[q.from]
-		if p.style.exposure == 0 || !s.threatened || slices.IndexFunc(a.squads, func(o *squad) bool { return leaves(o, q.from) }) != i {
+		if !s.threatened || slices.IndexFunc(a.squads, func(o *squad) bool { return leaves(o, q.from) }) != i {
 			continue
 		}
 		left, gone := s.ours, 0
@@ -307,7 +342,7 @@ func (p *planner) exposure(a *assault, counts []int) (more int) {
 			more += p.riskWithout(q.from, &left, a.target) - p.riskWithout(q.from, &s.ours, a.target)
 		}
 	}
-	return more * p.style.exposure / 100
+	return more * exposure / 100
 }
 
 // launch orders an assault, troops first, and notes what it changes.

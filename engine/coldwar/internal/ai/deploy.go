@@ -8,17 +8,34 @@ import (
 	"coldfront/engine/coldwar/internal/play"
 )
 
+// buildUp puts WARSAW's free units next to the richest targets of its opening attack.
+func (p *planner) buildUp() {
+	best, most := board.None, -1
+	for _, id := range p.Rules.Lands {
+		spoils := 0
+		for _, target := range p.Rules.Targets {
+			if p.Rules.Adjacent(id, target) {
+				spoils += p.spots[target].prize
+			}
+		}
+		if spoils > most && p.Frontier(id) {
+			best, most = id, spoils
+		}
+	}
+	if best != board.None {
+		p.give(play.Place{Space: best, Lots: play.Lots(p.Turn.Stock)}, p.whyBuildUp(best))
+	}
+}
+
 // deploy places the stock: ships first, since few factories can launch them.
 func (p *planner) deploy() {
 	if p.Turn.Stock.Total() == 0 {
 		return
 	}
 	crossings := p.crossings()
-	if p.Phase == play.Placement {
-		p.errands(p.squads(func(u *play.Unit) bool { return u.Kind.Land() }))
-		p.launchShips(crossings)
-		p.build(crossings)
-	}
+	p.errands(p.squads(func(u *play.Unit) bool { return u.Kind.Land() }))
+	p.launchShips(crossings)
+	p.build(crossings)
 	homes := p.Holdings(p.me)
 	queues := make([]int, len(p.Spaces))
 	for _, id := range homes {
@@ -51,7 +68,7 @@ func (p *planner) place(kind data.Kind, homes []board.ID, queues []int) bool {
 			way, n = min(way, 2*stride), min(n, s.wanted)
 		}
 		saved := -p.added(id, &unit, n) / n
-		if gain := saved - unit.total().price*way*p.style.tempo/(100*stride); gain > bestGain {
+		if gain := saved - unit.total().price*way*tempo/(100*stride); gain > bestGain {
 			best, most, bestGain, saves = id, n, gain, saved > 0
 		}
 	}

@@ -75,8 +75,9 @@ func (p *planner) load(zone board.ID) {
 		var cargo force
 		troops := slices.DeleteFunc(slices.Clone(p.In(id)), func(u play.Unit) bool { return !u.Kind.Troop() || !p.ready(&u) })
 		slices.SortStableFunc(troops, func(a, b play.Unit) int { return int(b.Kind - a.Kind) })
-		// Tanks take a whole ship, so they get only a share of them while foot units wait.
-		tanks := max(len(ships)/3, len(ships)-count(troops, func(u play.Unit) bool { return u.Kind.Foot() })/p.Rules.Room.Transport)
+		// Tanks take a whole ship each, and get their share of them.
+		foot := count(troops, func(u play.Unit) bool { return u.Kind.Foot() })
+		tanks := len(ships) - len(ships)*foot/max(1, foot+(len(troops)-foot)*p.Rules.Room.Transport)
 		for _, u := range troops {
 			bulk := play.Bulk(p.Rules, u.Kind)
 			if i := slices.IndexFunc(holds, func(room int) bool { return room >= bulk }); i >= 0 && (u.Kind != data.Tank || len(move.Units) < tanks) {
@@ -195,7 +196,7 @@ func (p *planner) steer(zone board.ID, fleet *[duties]flotilla, courses *[duties
 		bestGain := hopeless
 		for _, w := range ways {
 			gained := min(max(courses[d][zone]-courses[d][w.space], -3*stride), 3*stride)
-			if gain := stake*gained*p.style.tempo/(100*stride) - p.added(w.space, defence, 1) - w.cost; gain > bestGain {
+			if gain := stake*gained*tempo/(100*stride) - p.added(w.space, defence, 1) - w.cost; gain > bestGain {
 				to, bestGain = w.space, gain
 			}
 		}
@@ -244,7 +245,7 @@ func (p *planner) unload(zone board.ID) {
 			continue
 		}
 		// Landing also frees the ships.
-		gain := p.progress(price, zone, id) + price*p.style.tempo/200 - p.added(id, &defence, 1)
+		gain := p.progress(price, zone, id) + price*tempo/200 - p.added(id, &defence, 1)
 		if gain > bestGain {
 			best, bestGain = id, gain
 		}

@@ -166,7 +166,7 @@ func (p *planner) buyAgents(b *basket) {
 // buyNavy buys transports for the troops that wait, and warships while the crossing is unsafe.
 func (p *planner) buyNavy(b *basket, crossings []crossing) {
 	const few, far = 3, 3 * seaStride
-	budget := b.cash * min(p.style.navy, 150*b.seabound/b.troops) / 100
+	budget := b.cash * min(navy, 150*b.seabound/b.troops) / 100
 	if b.foot*p.Price(p.me, data.Infantry) < b.cash-budget {
 		budget = b.cash - b.foot*p.Price(p.me, data.Infantry)
 	}
@@ -317,15 +317,10 @@ func (p *planner) buyArmy(b *basket) {
 			ground += price
 		}
 	}
-	if p.Players[p.me].Techs.Has(play.HeavyBombing) && p.style.raids {
-		p.take(b, wing, b.other, b.cash/2)
-	} else if air*100 < (air+ground)*p.style.aircraft {
+	if p.Players[p.me].Techs.Has(play.HeavyBombing) && p.style.raids || air*100 < (air+ground)*p.style.aircraft {
 		p.take(b, wing, b.other, b.cash/2)
 	}
-	if p.style.elite {
-		p.take(b, data.Spetsnaz, b.foot, b.cash)
-		p.take(b, data.Marine, min(b.foot, p.Rules.Room.Marines-p.army[data.Marine]), b.cash)
-	}
+	p.take(b, data.Spetsnaz, b.foot, b.cash)
 	if !queued {
 		p.take(b, data.Tank, b.other, b.cash*p.style.tanks/100)
 	}

@@ -71,15 +71,15 @@ func (p *planner) hold(id board.ID, eager bool) {
 		return
 	}
 	squads := slices.DeleteFunc(p.comers(id), func(q *squad) bool {
-		return q.kind == data.Bomber || eager && (q.kind.Air() || p.nearest(q) != id)
+		return q.kind == data.Bomber || q.kind.Air() && !p.style.combines || eager && (q.kind.Air() || p.nearest(q) != id)
 	})
 	counts, gain := pare(squads, func(counts []int) int {
 		defence, gain := s.ours, before
 		for i, q := range squads {
 			price := counts[i] * q.price
 			if defence.add(&q.defence, counts[i]); eager {
-				gain += price * p.style.tempo / 100
-			} else if gain -= price * p.style.thrift / 100; q.kind.Land() {
+				gain += price * tempo / 100
+			} else if gain -= price * thrift / 100; q.kind.Land() {
 				gain += min(0, p.progress(price, p.nearest(q), id)) / 2
 			}
 		}
@@ -185,7 +185,7 @@ func (p *planner) advance(q *squad) {
 		if q.kind.Land() {
 			gain += p.progress(n*q.price, q.from, id)
 		} else {
-			gain -= n * q.price * p.spots[id].away * p.style.tempo / (400 * stride)
+			gain -= n * q.price * p.spots[id].away * tempo / (400 * stride)
 		}
 		if gain > bestGain {
 			best, bestGain = id, gain

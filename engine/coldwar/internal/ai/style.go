@@ -4,53 +4,53 @@ package ai
 type style struct {
 	// odds is the least chance with which it attacks.
 	odds int
-	// caution is how much of what the enemy could win next turn it counts.
-	caution int
-	// seaCaution is the same at sea.
-	seaCaution int
-	// boldness is what an enemy's loss is worth when the sides are even.
-	boldness int
-	// wings is the share of an aircraft's price that a sortie must earn.
-	wings int
-	// focus is how much farther off a lesser objective counts, and neutrals for how many turns it counts their value.
-	focus, neutrals int
-	// fallout is how much it minds offering a missile a rich target.
-	fallout int
-	// exposure is how much it minds weakening the place that an attack starts from.
-	exposure int
+	// caution is how much it counts of what the enemy could win on land in its next turn, and seaCaution at sea.
+	caution, seaCaution int
+	// holding is how much of a territory's worth it counts as lost if the enemy can take it.
+	holding int
+	// air is how much of the enemy's air power it expects in any one territory.
+	air int
 	// income is for how many turns it counts a territory's value.
 	income int
-	// tempo is the share of a unit's price that a step towards the objective is worth.
-	tempo int
-	// thrift is the share of a unit's price that it could earn elsewhere this turn.
-	thrift int
+	// focus is how much farther off a lesser objective counts, and theatre one outside the main war.
+	focus, theatre int
 	// errands is from how many borders away it fetches troops for a small conquest.
 	errands int
 	// tanks and aircraft are shares of what it spends on the army.
 	tanks, aircraft int
-	// navy is the most of its cash that goes to ships.
-	navy int
 	// research is the cash for each die that it buys.
 	research int
 	// launch is the least that a missile must gain, in IPC.
 	launch int
 	// courtships is how many attempts at influence it makes in a turn.
 	courtships int
-	// retreats breaks off battles that go badly, raids bombs factories, and elite buys special forces.
-	retreats, raids, elite bool
+	// combines attacks with troops from several territories, and flies fighters in to defend.
+	combines bool
+	// retreats breaks off battles that go badly, and raids bombs factories.
+	retreats, raids bool
 }
 
 var (
 	easy = style{
-		odds: 75, caution: 30, seaCaution: 50, boldness: 100, wings: 1, focus: 30, neutrals: 7, fallout: 20, exposure: 0, income: 3, tempo: 8, thrift: 4, errands: 1,
-		tanks: 45, aircraft: 25, navy: 50, research: 50, launch: 120, courtships: 1,
+		odds: 75, caution: 65, seaCaution: 80, holding: 100, air: 100, income: 3, focus: 30, theatre: 30, errands: 0,
+		tanks: 50, aircraft: 15, research: 70, launch: 120, courtships: 1,
 	}
 	normal = style{
-		odds: 65, caution: 80, seaCaution: 80, boldness: 100, wings: 4, focus: 30, neutrals: 7, fallout: 40, exposure: 40, income: 3, tempo: 8, thrift: 4, errands: 3,
-		tanks: 35, aircraft: 15, navy: 60, research: 50, launch: 60, courtships: 2, retreats: true, raids: true,
+		odds: 65, caution: 65, seaCaution: 80, holding: 100, air: 100, income: 3, focus: 30, theatre: 30, errands: 3,
+		tanks: 35, aircraft: 15, research: 50, launch: 60, courtships: 2, combines: true, retreats: true, raids: true,
 	}
 	hard = style{
-		odds: 60, caution: 80, seaCaution: 80, boldness: 100, wings: 4, focus: 30, neutrals: 7, fallout: 40, exposure: 40, income: 3, tempo: 8, thrift: 4, errands: 3,
-		tanks: 25, aircraft: 10, navy: 60, research: 50, launch: 25, courtships: 2, retreats: true, raids: true, elite: true,
+		odds: 70, caution: 25, seaCaution: 70, holding: 50, air: 60, income: 3, focus: 35, theatre: 90, errands: 3,
+		tanks: 15, aircraft: 25, research: 40, launch: 60, courtships: 2, combines: true, retreats: true, raids: true,
 	}
+)
+
+// These shares, in per cent, are the same at all levels.
+const (
+	tempo    = 8  // of a unit's price, that a step towards the objective is worth
+	thrift   = 5  // of a unit's price, that it could earn elsewhere this turn
+	sortie   = 4  // of an aircraft's price, that an attack must earn on top of that
+	exposure = 40 // of the risk that an attack adds where it starts from
+	fallout  = 40 // of what a garrison offers a missile
+	navy     = 60 // of the cash, at most, for ships while there are troops to buy
 )

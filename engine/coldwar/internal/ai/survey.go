@@ -142,7 +142,7 @@ func (p *planner) weigh(might [data.Powers]int) {
 			ours += worth
 		}
 	}
-	p.boldness = min(max(100*ours/theirs, 100), 250) * p.style.boldness / 100
+	p.boldness = min(max(100*ours/theirs, 100), 250)
 }
 
 // threats works out what each foe could bring against each space in its next turn.
@@ -252,9 +252,15 @@ func (p *planner) threatByAir(seat engine.Seat, from board.ID, homeward *[data.K
 			homeward[kind] = p.LandingCosts(wing[0])
 		}
 		attack, reach := p.attackOf(wing...), p.Rules.Types[kind].Move(seat)
+		spread := attack
+		spread.ranks[rankOf[kind]].fire = attack.total().fire * p.style.air / 100
 		for _, w := range p.flies(wing[0], reach, func(id board.ID) bool { return !p.Neutral(id) && !p.Closed(id) })[1:] {
-			if w.cost+homeward[kind][w.space] <= reach || p.Rules.Sea(from) && w.cost <= reach/2+1 {
-				p.spots[w.space].threat[seat].add(&attack, 1)
+			switch threat := &p.spots[w.space].threat[seat]; {
+			case w.cost+homeward[kind][w.space] > reach && (!p.Rules.Sea(from) || w.cost > reach/2+1):
+			case p.Rules.Sea(w.space):
+				threat.add(&attack, 1)
+			default:
+				threat.add(&spread, 1)
 			}
 		}
 	}
@@ -268,14 +274,14 @@ func (p *planner) risk(id board.ID, defence *force) int {
 // riskWithout is risk once the enemy in another space is beaten.
 func (p *planner) riskWithout(id board.ID, defence *force, beaten board.ID) (worst int) {
 	s, sea := &p.spots[id], p.Rules.Sea(id)
-	fallout, caution := 0, p.style.caution
+	blast, caution := 0, p.style.caution
 	if sea {
 		caution = p.style.seaCaution * 100 / p.boldness
 	} else if s.tempting > 0 {
-		fallout = max(0, defence.total().price-s.tempting) * p.style.fallout / 100
+		blast = max(0, defence.total().price-s.tempting) * fallout / 100
 	}
 	if !s.threatened || sea && defence.total().hits == 0 {
-		return fallout
+		return blast
 	}
 	for seat := range s.threat {
 		threat := &s.threat[seat]
@@ -290,9 +296,9 @@ func (p *planner) riskWithout(id board.ID, defence *force, beaten board.ID) (wor
 		f := clash(threat, defence)
 		// Aircraft take no land, so a few troops may all be lost on the way to it.
 		taken := f.chance * min(100, 100*whole*threat.troops/max(1, f.hits)) / 100
-		worst = max(worst, s.prize*taken/100+f.killed-f.lost)
+		worst = max(worst, s.prize*taken/100*p.style.holding/100+f.killed-f.lost)
 	}
-	return max(fallout, worst*caution/100)
+	return max(blast, worst*caution/100)
 }
 
 // added is how much more a space stands to lose with a force in it, which may be less than nothing.
