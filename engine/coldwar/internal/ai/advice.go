@@ -176,6 +176,12 @@ func (p *planner) whyMissile(id board.ID) reason {
 	}).at(id)
 }
 
+func (p *planner) whyRetaliate(id board.ID) reason {
+	return because(func() words.Text {
+		return words.T("Reply, above all at {0}: it is free, and cannot itself be answered.", p.name(id))
+	}).at(id)
+}
+
 func (p *planner) whyCruise(target play.Unit) reason {
 	return because(func() words.Text {
 		return words.T("Fire the free cruise missile into {0}, at the dearest unit in range.", p.name(target.Space))
@@ -234,8 +240,6 @@ func (p *planner) whyDefault(order engine.Order) reason {
 			return whyEnd(phase)
 		case play.Casualties:
 			return words.T("Lose the cheapest units first, so that the strong ones keep firing.")
-		case play.Retaliate:
-			return words.T("Answer as proposed: a reply is free, and cannot itself be answered.")
 		case play.Retreat:
 			return words.T("Retreat: none of your units can hit what is left.")
 		case play.Place:

@@ -152,6 +152,8 @@ func (p *planner) chart() {
 		switch fromSea, toSea := p.Rules.Sea(from), p.Rules.Sea(to); {
 		case toll[from] == barred, fromSea && toSea && !p.Navigable(p.me, from, to):
 			return barred
+		case toSea && !fromSea && p.offRoute(from, to):
+			return toll[to] + embarking + 8*stride
 		case toSea && !fromSea && served[to]:
 			return toll[to] + embarking
 		case toSea && !fromSea:
@@ -196,6 +198,15 @@ func (p *planner) sideshow(id board.ID) (handicap int) {
 		handicap += p.style.theatre
 	}
 	return handicap
+}
+
+// offRoute reports whether a zone is not the one that the USA ships its army from while WARSAW holds Russia.
+// Both oceans lead there, and an army that wavers between them never arrives.
+func (p *planner) offRoute(port, zone board.ID) bool {
+	const atlantic = 3 // borders from Britain
+	at := &p.Rules.At
+	return p.me == data.USA && p.Spaces[at.Russia].Owner == data.Warsaw && p.Rules.Tagged(port, data.WesternHemisphere) &&
+		len(p.Rules.LandsBy(port)) > 0 && p.Rules.Distance(zone, at.GreatBritain) > atlantic
 }
 
 // besieged reports whether an army threatens a territory that its garrison and a turn's recruits could not hold.

@@ -89,6 +89,8 @@ func (p *planner) answer(q *play.Question) {
 		if f := p.odds(play.Front{Kind: play.AirBattle, Space: q.Space}, q.Quarry, q.Pool); f.killed > f.lost {
 			p.conclude(play.Consent{}, p.whyStayDown(q.Space))
 		}
+	case q.Topic == play.Reply:
+		p.retaliate(q)
 	case q.Topic == play.Lend:
 		p.conclude(play.Consent{Yes: true}, p.whyLend(q.Space))
 	}

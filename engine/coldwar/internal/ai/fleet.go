@@ -24,7 +24,7 @@ type flotilla struct {
 	defence force
 }
 
-// navigate loads the troops that wait in port, moves the fleets, and lands what they carry.
+// navigate loads the troops that wait in port, moves the fleets, and loads again where they arrive.
 func (p *planner) navigate() {
 	var zones []board.ID
 	for _, zone := range p.Rules.Seas {
@@ -53,7 +53,6 @@ func (p *planner) navigate() {
 		}
 	}
 	for _, zone := range p.Rules.Seas {
-		p.unload(zone)
 		p.load(zone)
 	}
 }
@@ -245,7 +244,7 @@ func (p *planner) unload(zone board.ID) {
 			continue
 		}
 		// Landing also frees the ships.
-		gain := p.progress(price, zone, id) + price*tempo/200 - p.added(id, &defence, 1)
+		gain := p.progress(price, zone, id) + price*tempo/100 - p.added(id, &defence, 1)
 		if gain > bestGain {
 			best, bestGain = id, gain
 		}

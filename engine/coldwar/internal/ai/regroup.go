@@ -35,14 +35,18 @@ func (p *planner) regroup() {
 	for _, id := range posts {
 		p.hold(id, true)
 	}
-	slices.SortStableFunc(squads, func(a, b *squad) int {
-		if a.kind.Air() != b.kind.Air() {
-			return int(a.kind - b.kind)
-		}
-		return p.spots[a.from].away - p.spots[b.from].away
-	})
+	slices.SortStableFunc(squads, func(a, b *squad) int { return p.spots[a.from].away - p.spots[b.from].away })
 	for _, q := range squads {
-		if p.free(q) {
+		if q.kind.Land() && p.free(q) {
+			p.advance(q)
+		}
+	}
+	// Cargo and aircraft go last, to where the troops now stand.
+	for _, zone := range p.Rules.Seas {
+		p.unload(zone)
+	}
+	for _, q := range squads {
+		if q.kind.Air() && p.free(q) {
 			p.advance(q)
 		}
 	}

@@ -89,17 +89,8 @@ func (p *planner) bestStrike() (best board.ID, bestGain int) {
 	if price == 0 {
 		return board.None, 0
 	}
-	homes := p.Holdings(p.me)
-	harm := make([]int, len(p.Spaces))
-	for _, id := range homes {
-		harm[id] = p.blast(id)
-	}
-	slices.SortStableFunc(homes, func(a, b board.ID) int { return harm[b] - harm[a] })
-	reaches := func(target board.ID) bool {
-		return p.me != data.China || slices.ContainsFunc(homes, func(id board.ID) bool {
-			return p.Spaces[id].Value > 0 && p.Rules.Distance(id, target) <= figures.ChinaRange
-		})
-	}
+	homes, harm := p.exposedLand(p.me)
+	frailty := p.frailty()
 	best = board.None
 	for _, id := range p.Rules.Lands {
 		owner := p.Spaces[id].Owner
@@ -107,10 +98,13 @@ func (p *planner) bestStrike() (best board.ID, bestGain int) {
 			continue
 		}
 		gain := p.blast(id)*p.boldness/100*figures.Need/6 - price
-		if gain <= bestGain || !reaches(id) || p.overruns(id) {
+		if gain <= bestGain || !p.reaches(p.me, id) || p.overruns(id) {
 			continue
 		}
-		if gain -= p.reprisal(owner, p.Spaces[id].Value, homes, harm) * figures.Need / 6; gain > bestGain {
+		for _, home := range p.reprisal(owner, p.Spaces[id].Value, homes, harm) {
+			gain -= harm[home] * frailty / 100 * figures.Need / 6
+		}
+		if gain > bestGain {
 			best, bestGain = id, gain
 		}
 	}
@@ -131,23 +125,58 @@ func (p *planner) overruns(id board.ID) bool {
 	return f.chance >= p.style.odds && f.lost < f.killed/2+p.spots[id].prize
 }
 
-// reprisal is the harm of the reply to a strike on a victim's territory of some value. The worst hit of homes come first.
-func (p *planner) reprisal(victim engine.Seat, value int, homes []board.ID, harm []int) (total int) {
-	if data.Western(victim) && p.Players[data.USA].Out {
-		return 0
+// reprisal lists the territories of the launcher that a victim best replies to, after a strike on a territory of some value.
+func (p *planner) reprisal(victim engine.Seat, value int, homes []board.ID, harm []int) (targets []board.ID) {
+	if data.Eastern(victim) {
+		homes = slices.DeleteFunc(slices.Clone(homes), func(id board.ID) bool { return !p.reaches(victim, id) })
+		return homes[:min(1, len(homes))]
 	}
-	theirs := p.Holdings(victim)
+	// The USA's targets share a budget, so it takes those first that lose most for their value.
+	homes = slices.DeleteFunc(slices.Clone(homes), func(id board.ID) bool { return p.Spaces[id].Value == 0 || p.Players[data.USA].Out })
+	slices.SortStableFunc(homes, func(a, b board.ID) int { return harm[b]*p.Spaces[a].Value - harm[a]*p.Spaces[b].Value })
 	for _, id := range homes {
-		switch worth := p.Spaces[id].Value; {
-		case data.Western(victim):
-			if worth > 0 && worth <= value {
-				total, value = total+harm[id], value-worth
-			}
-		case victim == data.Warsaw || slices.ContainsFunc(theirs, func(silo board.ID) bool {
-			return p.Rules.Distance(silo, id) <= p.Rules.Missiles.ChinaRange
-		}):
-			return harm[id]
+		if worth := p.Spaces[id].Value; worth <= value {
+			targets, value = append(targets, id), value-worth
 		}
 	}
-	return total
+	return targets
+}
+
+// exposedLand lists a seat's territories, those first that a missile would hurt most, and gives that harm by space.
+func (p *planner) exposedLand(seat engine.Seat) (homes []board.ID, harm []int) {
+	homes, harm = p.Holdings(seat), make([]int, len(p.Spaces))
+	for _, id := range homes {
+		harm[id] = p.blast(id)
+	}
+	slices.SortStableFunc(homes, func(a, b board.ID) int { return harm[b] - harm[a] })
+	return homes, harm
+}
+
+func (p *planner) reaches(seat engine.Seat, target board.ID) bool {
+	return seat != data.China || slices.ContainsFunc(p.Rules.Lands, func(id board.ID) bool {
+		return p.Spaces[id].Owner == seat && p.Spaces[id].Value > 0 && p.Rules.Distance(id, target) <= p.Rules.Missiles.ChinaRange
+	})
+}
+
+// retaliate answers a missile where that hurts most, unless it would start a war.
+func (p *planner) retaliate(q *play.Question) {
+	if p.Enemy(p.me, p.Active) {
+		homes, harm := p.exposedLand(p.Active)
+		if targets := p.reprisal(p.me, q.Budget, homes, harm); len(targets) > 0 {
+			p.conclude(play.Retaliate{Targets: targets}, p.whyRetaliate(targets[0]))
+		}
+	}
+}
+
+// frailty is how much more a loss hurts the seat than its foes, in per cent, because it earns less.
+func (p *planner) frailty() int {
+	ours, theirs := 1, 0
+	for seat := range engine.Seat(data.Powers) {
+		if income, _ := p.Income(seat); p.foes[seat] {
+			theirs += income
+		} else if data.Friendly(p.me, seat) {
+			ours += income
+		}
+	}
+	return min(max(100*theirs/ours, 100), 300)
 }

@@ -32,11 +32,11 @@ type style struct {
 
 var (
 	easy = style{
-		odds: 75, caution: 65, seaCaution: 80, holding: 100, air: 100, income: 3, focus: 30, theatre: 30, errands: 0,
+		odds: 75, caution: 65, seaCaution: 80, holding: 100, air: 100, income: 3, focus: 30, theatre: 0, errands: 0,
 		tanks: 50, aircraft: 15, research: 70, launch: 120, courtships: 1,
 	}
 	normal = style{
-		odds: 65, caution: 65, seaCaution: 80, holding: 100, air: 100, income: 3, focus: 30, theatre: 30, errands: 3,
+		odds: 65, caution: 60, seaCaution: 80, holding: 100, air: 100, income: 3, focus: 30, theatre: 0, errands: 3,
 		tanks: 35, aircraft: 15, research: 50, launch: 60, courtships: 2, combines: true, retreats: true, raids: true,
 	}
 	hard = style{
