@@ -157,7 +157,7 @@ func (g *guide) Choices() []engine.Action {
 	case g.in(play.Moving):
 		return []engine.Action{g.action(words.T("Go on to build"), "", words.T("End your moves and attacks."), play.Proceed{}), g.endTurn()}
 	case g.in(play.Redeploying):
-		return []engine.Action{g.decline()}
+		return g.redeployChoices()
 	default:
 		return []engine.Action{g.endTurn()}
 	}

@@ -100,7 +100,11 @@ func TestRedeployingIsDueAndClaimsTheSpace(t *testing.T) {
 	b.Do(b.Attack("germany", "poland", play.Troops{1}), 3, 3, 3)
 	g := guideOf(b, stage.Europe)
 	due := g.Desks()[slices.IndexFunc(g.Desks(), func(d engine.Desk) bool { return d.Due })]
-	b.Do(g.Sheet(due.ID, engine.Draft{}).Buttons[0].Order)
+	order := g.Sheet(due.ID, engine.Draft{}).Buttons[0].Order
+	stage.Equal(t, "the usual choice", g.Choices()[0].Order, order)
+	b.Do(order)
+	stage.Equal(t, "the guard left in Germany", b.At("germany").Units, play.Troops{1})
+	stage.Equal(t, "the next attack", guideOf(b, stage.Europe).Propose(everything(b, "poland", "ukraine")).Label.String(), "Bonus attack")
 	stage.Equal(t, "Poland's owner", b.At("poland").Owner, stage.Europe)
 }
 

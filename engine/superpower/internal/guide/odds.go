@@ -2,6 +2,7 @@ package guide
 
 import (
 	"context"
+	"math"
 	"strconv"
 
 	"coldfront/engine"
@@ -21,9 +22,13 @@ func (g *guide) Odds(ctx context.Context, order engine.Order) engine.Odds {
 	if err != nil {
 		return engine.Odds{}
 	}
+	aftermath := words.T("You may then redeploy from next door, and claim it.")
+	if g.view.Attacks > 0 {
+		aftermath = words.T("This is a bonus attack, so you could not redeploy and claim it.")
+	}
 	odds := engine.Odds{Losses: exact.Losses, Warnings: g.warnings(attack), Chances: []engine.Chance{
 		{Label: words.T("to win"), P: exact.Results[combat.Won], Help: words.T("The chance that you have survivors and they have none.")},
-		{Label: words.T("both destroyed"), P: exact.Results[combat.BothDestroyed], Help: words.T("After your first attack of a turn, you may then redeploy from next door and claim it.")},
+		{Label: words.T("both destroyed"), P: exact.Results[combat.BothDestroyed], Help: aftermath},
 	}}
 	if exact.Results[combat.BothDestroyed] >= oftenBoth {
 		if more := shortfall(ctx, battle); more > 0 {
@@ -36,17 +41,17 @@ func (g *guide) Odds(ctx context.Context, order engine.Order) engine.Odds {
 	}
 	odds.Chances[0].Help = words.T("The chance to win if they defend where they can pay, and aim at light units first. Their real settings are secret.")
 	otherwise := func(b combat.Battle, label, help words.Text) {
-		if other, err := combat.Reckon(ctx, b); err == nil {
+		if other, err := combat.Reckon(ctx, b); err == nil && math.Abs(other.Results[combat.Won]-exact.Results[combat.Won]) >= 0.01 {
 			odds.Risks = append(odds.Risks, engine.Chance{Label: label, Help: help, P: other.Results[combat.Won]})
 		}
 	}
 	if saving := battle; saving.Parties[combat.Defender].Supplied {
 		saving.Parties[combat.Defender].Supplied = false
-		otherwise(saving, words.T("If they conserve"), words.T("Your chance to win if they do not pay for their second die."))
+		otherwise(saving, words.T("to win if they conserve"), words.T("Your chance to win if they do not pay for their second die."))
 	}
 	if aiming := battle; aiming.Parties[combat.Attacker].Heavy > 0 {
 		aiming.Parties[combat.Defender].HeavyFirst = true
-		otherwise(aiming, words.T("If they aim heavy"), words.T("Your chance to win if they remove tanks or boomers first."))
+		otherwise(aiming, words.T("to win if they aim heavy"), words.T("Your chance to win if they remove tanks or boomers first."))
 	}
 	return odds
 }

@@ -121,6 +121,9 @@ func (g *guide) proposeAttack(plan engine.Plan) engine.Proposal {
 		Action: g.action(words.T("Attack"), "attack", words.T("The battle is fought to the end. There is no retreat."), attack),
 		Note:   words.T("Costs {0}", data.BattleCost.Text()),
 	}
+	if g.view.Attacks > 0 {
+		proposal.Label = words.T("Bonus attack")
+	}
 	if g.rules.Sea(plan.From) && !g.rules.Sea(plan.To) {
 		proposal.Title = words.T("Landing in {0}", g.rules.Name(plan.To))
 	}

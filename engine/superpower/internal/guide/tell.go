@@ -104,8 +104,10 @@ func (g *guide) tellBattle(e play.BattleEnded) (story engine.Story) {
 		story = across(e.Front, engine.CueHeld, engine.Personal, "skull", words.T("{0} attacks {1}, and both sides are destroyed.", attacker, place))
 	}
 	parts := []words.Text{story.Text, words.T("The attack lost {0}, the defence {1}.", words.Int(e.Lost[combat.Attacker].Count()), words.Int(e.Lost[combat.Defender].Count()))}
-	if drowned := e.Drowned[combat.Attacker].Plus(e.Drowned[combat.Defender]); !drowned.Empty() {
-		parts = append(parts, words.T("Sunk with their navies: {0}.", TroopsName(g.rules, drowned)))
+	for side, seat := range [...]engine.Seat{e.Attacker, e.Defender} {
+		if drowned := e.Drowned[side]; !drowned.Empty() {
+			parts = append(parts, words.T("{0} had {1} aboard the sunken navies.", g.SeatName(seat), TroopsName(g.rules, drowned)))
+		}
 	}
 	story.Brief, story.Text = story.Text, words.Join(" ", parts...)
 	return story
