@@ -62,7 +62,7 @@ func (p *planner) place(kind data.Kind, homes []board.ID, queues []int) bool {
 		}
 		way := s.away
 		if kind.Land() {
-			way += 2 * queues[id]
+			way += 4 * queues[id]
 		}
 		if s.wanted > 0 && kind.Land() {
 			way, n = min(way, 2*stride), min(n, s.wanted)

@@ -89,7 +89,8 @@ func (p *planner) capacity(crossings []crossing) basket {
 	return b
 }
 
-// queue is how many more troops wait at the port that a territory's recruits would go to than its ships can soon take.
+// queue is how many more troops wait at the port that a territory's recruits would go to than
+// its ships can soon take. Only the busiest crossing can count on more ships.
 func (p *planner) queue(id board.ID, crossings []crossing) int {
 	const spare = 6
 	if p.spots[id].away == nowhere {
@@ -99,6 +100,9 @@ func (p *planner) queue(id board.ID, crossings []crossing) int {
 	i := slices.IndexFunc(crossings, func(c crossing) bool { return port != board.None && c.zone == p.spots[port].next })
 	if i < 0 {
 		return 0
+	}
+	if i > 0 {
+		return max(0, crossings[i].waiting-crossings[i].lift)
 	}
 	return max(0, crossings[i].waiting-spare-max(crossings[i].lift, p.army[data.Transport]))
 }

@@ -189,6 +189,8 @@ func (p *planner) advance(q *squad) {
 		if q.kind.Land() {
 			gain += p.progress(n*q.price, q.from, id)
 		} else {
+			// Aircraft are dear, and can as well wait a little farther back.
+			gain = min(gain, gain*100/p.style.caution) - p.parked(id, &q.defence, room)
 			gain -= n * q.price * p.spots[id].away * tempo / (400 * stride)
 		}
 		if gain > bestGain {

@@ -301,6 +301,18 @@ func (p *planner) riskWithout(id board.ID, defence *force, beaten board.ID) (wor
 	return max(blast, worst*caution/100)
 }
 
+// parked is how much more a territory stands to lose to an attack by aircraft alone, with a force in it.
+func (p *planner) parked(id board.ID, f *force, times int) (worst int) {
+	s := &p.spots[id]
+	for seat := range s.threat {
+		if threat := &s.threat[seat]; threat.troops == 0 && threat.total().hits > 0 && !p.Rules.Sea(id) {
+			before, after := clash(threat, &s.ours), clash(threat, new(s.ours.with(f, times)))
+			worst = max(worst, after.killed-after.lost-max(0, before.killed-before.lost))
+		}
+	}
+	return worst
+}
+
 // added is how much more a space stands to lose with a force in it, which may be less than nothing.
 func (p *planner) added(id board.ID, f *force, times int) int {
 	s := &p.spots[id]
