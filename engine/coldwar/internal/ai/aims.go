@@ -27,7 +27,9 @@ func (p *planner) opposes(other engine.Seat) bool {
 	case p.me == data.Warsaw:
 		return holds(other, at.EasternUS, at.WesternUS) && p.Players[data.USA].Out
 	default:
-		return holds(p.me, at.EasternUS, at.GreatBritain) || p.Players[data.USA].Out
+		// China needs Russia once it has a Western capital, and loses with the West if WARSAW wins.
+		income := func(seat engine.Seat) int { total, _ := p.Income(seat); return total }
+		return holds(p.me, at.EasternUS, at.GreatBritain) || income(data.Warsaw) > income(data.NATO)+income(data.USA)
 	}
 }
 
