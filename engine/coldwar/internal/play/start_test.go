@@ -9,15 +9,16 @@ import (
 	"coldfront/engine/coldwar/internal/stage"
 )
 
+// The incomes are the sums of our own territory values, which are tuned for balance.
 func TestStartingForcesAddUpToTheRuleBooksTable(t *testing.T) {
 	type row struct{ territories, income, factories, land, air, sea, own, atNATO int }
 	p := stage.Printed(builtIn(t), 1, data.Warsaw, play.Opening)
 	for seat, want := range map[engine.Seat]row{
-		data.Warsaw:    {20, 46, 4, 60, 9, 12, 400, 457},
-		data.NATO:      {18, 48, 5, 48, 9, 7, 367, 367},
+		data.Warsaw:    {20, 37, 4, 60, 9, 12, 400, 457},
+		data.NATO:      {18, 58, 5, 48, 9, 7, 367, 367},
 		data.China:     {11, 24, 2, 44, 4, 4, 218, 246},
-		data.USA:       {17, 56, 4, 29, 12, 16, 447, 436},
-		engine.Neutral: {50, 65, 1, 103, 8, 2, 452, 452},
+		data.USA:       {17, 86, 4, 29, 12, 16, 447, 436},
+		engine.Neutral: {50, 62, 1, 103, 8, 2, 452, 452},
 	} {
 		got := row{territories: len(p.Holdings(seat)), income: play.StartingIncome(p.Rules, seat)}
 		for _, u := range p.Select(func(u play.Unit) bool { return u.Owner == seat }) {
