@@ -214,3 +214,24 @@ func differingPixels(a, b *image.RGBA) int {
 	}
 	return count
 }
+
+func TestSavingAgainReplacesNothingUnasked(t *testing.T) {
+	t.Parallel()
+	c := newComputer(t)
+	w, _ := c.quickGame()
+	saveAsOffered := func() {
+		w.Press(ebiten.KeyControl, ebiten.KeyS)
+		w.Click(id("save/confirm"))
+	}
+	for _, name := range []string{"Conquest, Day 1", "Conquest, Day 1 (2)"} {
+		saveAsOffered()
+		c.awaitSave(w, "a save called "+name, func(e save.Entry) bool { return e.Name == name })
+		w.WaitGone(id("save/name"))
+	}
+	c.saveAs(w, "a")
+	w.WaitGone(id("save/name"))
+	saveAsOffered()
+	w.Wait(text("saved as “a” will be gone"))
+	w.Click(id("message/confirm"))
+	w.WaitGone(id("save/name"))
+}

@@ -43,9 +43,9 @@ type overlay struct {
 }
 
 const (
-	panelWidth   = 400
-	belowBar     = 64
-	phasesHeight = 48
+	panelWidth = 400
+	belowBar   = 64
+	pillHeight = 36
 	// toastTime is how long a line of chat stays in view while the panel is closed.
 	toastTime = 8 * time.Second
 )
@@ -154,6 +154,9 @@ func (p *Party) Back() bool {
 func (p *Party) showToasts(u *ui.UI) {
 	const most, widest = 4, 360
 	top, lines := p.play.top, p.state.Chat
+	if p.play.phased && !p.play.battle {
+		top += pillHeight + 4
+	}
 	for _, line := range lines[max(0, len(lines)-most):] {
 		if line.Number <= p.chat.read || time.Since(line.Heard) > toastTime {
 			continue
@@ -276,9 +279,10 @@ func (p *Party) showStatus(u *ui.UI, leave func()) {
 func (p *Party) showPill(u *ui.UI, icon string, text words.Text, style ui.Style) {
 	// The width goes in steps, so that a ticking clock does not make it jitter.
 	width := float64(int(u.Width(text, style))/20*20+20) + 31 + 2*ui.Padding
-	r := ui.Rect{X: u.Screen.MidX() - width/2, Y: belowBar, W: width, H: 36}
+	r := ui.Rect{X: u.Screen.MidX() - width/2, Y: belowBar, W: width, H: pillHeight}
 	if p.play.phased {
-		r.Y += phasesHeight
+		// The phases have the middle, and the window's notices the place below them.
+		r.X, r.Y = u.Screen.W-width-12, p.play.top
 	}
 	if p.play.battle {
 		r.X, r.Y = ui.Margin, p.play.top
