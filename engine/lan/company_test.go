@@ -96,12 +96,12 @@ func TestAGuestHearsEachEarlierLineOnce(t *testing.T) {
 			}
 			return lines
 		}
-		ann, bob := h.join("Ann"), h.join("Bob")
+		ann, dee := h.join("Ann"), h.join("Dee")
 		ann.Say("hello?")
-		h.pull("Bob")
+		h.pull("Dee")
 		ann.Say("hello?")
-		h.plug("Bob")
-		equal(t, "after a break", heard(bob), []string{"1 0 hello? false", "2 0 hello? true"})
+		h.plug("Dee")
+		equal(t, "after a break", heard(dee), []string{"1 0 hello? false", "2 0 hello? true"})
 		for i := range 60 {
 			ann.Say(fmt.Sprint("line", i))
 			pass(time.Second)
