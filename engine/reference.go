@@ -92,6 +92,8 @@ type Verdict struct {
 	Capture Figure
 	// Losses are the units that the attacker and the defender can expect to lose.
 	Losses [2]float64
+	// Costs are what those losses are worth, if the rule set tells.
+	Costs [2]float64
 }
 
 // Figure is one chance in a Verdict.

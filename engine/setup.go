@@ -183,6 +183,7 @@ type Info struct {
 type Role struct {
 	Name   words.Text
 	Colour int
+	Note   words.Text // such as its allies
 }
 
 // Seated is the function of that name, with the colours of the Roles.

@@ -42,6 +42,8 @@ type Story struct {
 	Weight         Weight
 	Text           words.Text
 	Brief          words.Text // the gist of a long Text
+	Lesson         words.Text // the rule that Text explains after its Brief
+	Detail         bool       // another story sums it up, so the history leaves it out
 	Icon           string
 	Actor, Subject Seat
 	From, To       board.ID

@@ -1,10 +1,12 @@
 package scenes
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"coldfront/engine"
 	"coldfront/engine/save"
 	"coldfront/scenes/internal/robot"
 	"coldfront/scenes/internal/table"
@@ -20,7 +22,10 @@ func TestTroopsAreLoadedShippedAndLandedWithOneOrder(t *testing.T) {
 	w.Click(id("continue"), id("curtain"), id("hint/off"), id("sheet/place/0"))
 	for _, next := range []string{"attempts left", "Research", "nuclear missile"} {
 		w.Wait(text(next))
-		w.Click(id("sheet/done/0"))
+		if w.Click(id("sheet/done/0")); next == "Research" {
+			w.Wait(text("You still have"))
+			w.Press(ebiten.KeyEnter)
+		}
 	}
 
 	// South Korea has no border with WARSAW, so the troops need the fleet.
@@ -41,5 +46,29 @@ func TestTroopsAreLoadedShippedAndLandedWithOneOrder(t *testing.T) {
 		}
 		return s.Has(id("battle/close"))
 	})
-	w.Wait(text("WARSAW takes South Korea."))
+	// The dice decide how it ends, but a landing cannot end in a retreat.
+	w.Until("the outcome", func(s robot.Screen) bool {
+		return slices.ContainsFunc([]string{
+			"WARSAW takes South Korea.", "beats off WARSAW in South Korea.", "Both sides are destroyed in South Korea.", "destroys the defenders of South Korea",
+		}, func(outcome string) bool { return s.Has(text(outcome)) })
+	})
+}
+
+func TestThePlayersNameFollowsThePerson(t *testing.T) {
+	t.Parallel()
+	for _, humanFirst := range []bool{true, false} {
+		players := engine.Seated(engine.Human, engine.Normal)
+		players[0].Name = "Player"
+		clicks := []func(){func() { players[0].Level = engine.Normal }, func() { players[1].Level = engine.Human }}
+		if humanFirst {
+			slices.Reverse(clicks)
+		}
+		for _, click := range clicks {
+			click()
+			passName(players, "Player")
+		}
+		if names := (engine.Setup{Players: players}).Names(); !slices.Equal(names, []string{engine.DefaultName(0), "Player"}) {
+			t.Errorf("the names are %q", names)
+		}
+	}
 }

@@ -206,7 +206,7 @@ func (d *loadDialog) showEntry(u *ui.UI, id string, r ui.Rect, entry *save.Entry
 			u.Icon(r.CutLeft(16), table.Emblem(colour), 15, paint.Players[colour])
 		}
 		r.CutLeft(ui.Gap)
-		u.Text(r, table.Names(entry.Players), ui.Note)
+		u.Text(r, table.Names(d.shelf.Info(entry.Rules), entry.Players), ui.Note)
 	}
 
 	if touch.Clicked {

@@ -24,7 +24,7 @@ func (a *app) sequel() (latest *sequel) {
 		}
 	}
 	if entry, ok := a.store.Resumable(); ok {
-		offer(sequel{entry.Saved, words.Join("\n", a.describe(entry), table.Names(entry.Players)), a.continueGame})
+		offer(sequel{entry.Saved, words.Join("\n", a.describe(entry), table.Names(a.shelf.Info(entry.Rules), entry.Players)), a.continueGame})
 	}
 	visit, visited := lan.LastVisit(a.venue.Folder)
 	rejoin := sequel{visit.Joined, words.T("Go back to “{0}” on the LAN, as {1}.", words.Raw(visit.Title), words.Raw(visit.Name)), func() { a.venue.Rejoin(visit) }}

@@ -111,7 +111,10 @@ func (s *setupDialog) showPlayers(u *ui.UI, r ui.Rect) {
 			level := line.CutRight(max(line.W*0.58, min(line.W-90, 70*float64(len(levels)))))
 			line.CutRight(ui.Gap)
 			player.Name = u.Field(id+"/name", line, player.Name, engine.MaxNameLength)
-			player.Level = levels[u.Choice(id+"/level", level, names, slices.Index(levels, player.Level))]
+			if picked := levels[u.Choice(id+"/level", level, names, slices.Index(levels, player.Level))]; picked != player.Level {
+				player.Level = picked
+				passName(s.draft.Players, u.Say(words.T("Player")))
+			}
 
 			button := ui.Button{Icon: "close", Weight: ui.Flat, Help: words.T("Remove this player.")}
 			if len(s.draft.Players) <= s.info.MinSeats {
@@ -163,4 +166,17 @@ func recolour(player *engine.Player, colour int) {
 		player.Name = engine.DefaultName(colour)
 	}
 	player.Colour = colour
+}
+
+// passName keeps the name that a person starts with from staying on a computer. It goes to the first person who has typed none.
+func passName(players []engine.Player, name string) {
+	if at := slices.IndexFunc(players, func(p engine.Player) bool { return p.Name == name }); at >= 0 {
+		if players[at].Level == engine.Human {
+			return
+		}
+		players[at].Name = engine.DefaultName(players[at].Colour)
+	}
+	if at := slices.IndexFunc(players, func(p engine.Player) bool { return p.Level == engine.Human && p.Name == engine.DefaultName(p.Colour) }); at >= 0 {
+		players[at].Name = name
+	}
 }

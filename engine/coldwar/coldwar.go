@@ -46,10 +46,10 @@ func (r ruleSet) Info() engine.Info {
 		Options: play.OptionList(),
 		Replies: true,
 		Roles: []engine.Role{
-			{Name: data.PowerName(data.Warsaw), Colour: red},
-			{Name: data.PowerName(data.NATO), Colour: blue},
-			{Name: data.PowerName(data.China), Colour: yellow},
-			{Name: data.PowerName(data.USA), Colour: green},
+			{Name: data.PowerName(data.Warsaw), Colour: red, Note: words.T("no allies; makes the first attack")},
+			{Name: data.PowerName(data.NATO), Colour: blue, Note: words.T("allied with the USA")},
+			{Name: data.PowerName(data.China), Colour: yellow, Note: words.T("no allies; has a pact with WARSAW at first")},
+			{Name: data.PowerName(data.USA), Colour: green, Note: words.T("allied with NATO")},
 		},
 	}
 }

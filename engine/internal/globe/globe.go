@@ -3,6 +3,7 @@
 package globe
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -18,6 +19,9 @@ const (
 	mostSpaces = 1000
 )
 
+// terrains are the backdrops of land battles, the usual one first.
+var terrains = []string{"plains", "forest", "hills", "jungle", "mountains", "city"}
+
 // Globe is immutable. Its spaces are numbered in the order of their keys.
 type Globe struct {
 	*board.Board
@@ -25,6 +29,7 @@ type Globe struct {
 	Lands, Seas []board.ID
 	Canals      []Canal
 	regions     []string
+	terrains    []string
 	// ashore and afloat hold each space's neighbours, split by kind.
 	ashore, afloat [][]board.ID
 }
@@ -40,6 +45,7 @@ type entry struct {
 	Name    string   `toml:"name"`
 	Sea     bool     `toml:"sea"`
 	Region  string   `toml:"region"`
+	Terrain string   `toml:"terrain"`
 	Borders []string `toml:"borders"`
 	Canal   string   `toml:"canal"`
 	Joins   []string `toml:"joins"`
@@ -59,6 +65,9 @@ func Read(l *ruledata.Loader) *Globe {
 		e, here, id := entries[key], s.At(key), board.ID(len(spaces))
 		spaces = append(spaces, board.Territory{Key: strings.ToLower(key), Name: here.Name(e.Name), Sea: e.Sea})
 		g.regions = append(g.regions, here.At("region").Text(e.Region))
+		if g.terrains = append(g.terrains, cmp.Or(e.Terrain, terrains[0])); e.Terrain != "" {
+			ruledata.IndexOf(s, terrains...).Find(here.At("terrain"), e.Terrain)
+		}
 		for _, other := range ruledata.FindAll[board.ID](g.Keys, here.At("borders"), e.Borders, 0) {
 			borders = append(borders, [2]board.ID{id, other})
 		}
@@ -117,6 +126,9 @@ func (g *Globe) Name(id board.ID) words.Text { return words.Name(g.Territory(id)
 
 // Region names the continent or ocean of a space. No rule depends on it.
 func (g *Globe) Region(id board.ID) words.Text { return words.Name(g.regions[id]) }
+
+// Terrain names the backdrop of a battle in a territory. No rule depends on it.
+func (g *Globe) Terrain(id board.ID) string { return strings.ToLower(g.terrains[id]) }
 
 // LandsBy lists the territories next to a space. The caller must not change it.
 func (g *Globe) LandsBy(id board.ID) []board.ID { return g.ashore[id] }

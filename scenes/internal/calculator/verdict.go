@@ -76,6 +76,12 @@ func (s *Scene) showVerdict(u *ui.UI, r *ui.Rect, roomy bool) {
 	for side, lost := range answer.Losses {
 		s.showLosses(u, tiles.Column(side, 2, ui.Gap), side, lost)
 	}
+	if costs := answer.Costs; costs != [2]float64{} {
+		line := r.CutTop(unit)
+		for side, cost := range costs {
+			u.Labelled(line.Column(side, 2, ui.Gap).Inset(ui.Gap, 0), "money", words.T("worth {0}", words.Decimal(cost, 1)), ui.Note)
+		}
+	}
 }
 
 // showBar has the attacker's share at the left, the defender's at the right, and the rest between.

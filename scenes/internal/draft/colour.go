@@ -17,8 +17,9 @@ import (
 // Role cuts the name of a seat's power off a list, if the rule set has powers.
 func Role(u *ui.UI, list *ui.Rect, info engine.Info, seat int) {
 	if seat < len(info.Roles) {
-		role := info.Roles[seat]
-		u.Text(list.CutTop(22).Inset(2, 0).Moved(0, 4), role.Name, ui.Strong.Sized(17).In(page.Readable(paint.Players[role.Colour])))
+		role, line := info.Roles[seat], list.CutTop(22).Inset(2, 0).Moved(0, 4)
+		u.Run(&line, role.Name, ui.Strong.Sized(17).In(page.Readable(paint.Players[role.Colour])), ui.Gap)
+		u.Text(line, role.Note, ui.Note)
 	}
 }
 

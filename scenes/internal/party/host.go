@@ -120,7 +120,7 @@ func (d *hostDialog) showEarlier(u *ui.UI, r ui.Rect) {
 			d.showUnfinished(u, fmt.Sprint("host/resume/", i), list.CutTop(entryHeight).Inset(0, 3), hosted)
 		}
 		for i, entry := range d.saves {
-			item := item{icon: "save", title: words.Raw(entry.Name), aside: d.about(entry.Rules, entry.Round), note: table.Names(entry.Players)}
+			item := item{icon: "save", title: words.Raw(entry.Name), aside: d.about(entry.Rules, entry.Round), note: table.Names(d.Shelf.Info(entry.Rules), entry.Players)}
 			if entry.Name == "" {
 				item.icon, item.title = "clock", words.T("Autosave")
 			}
@@ -143,7 +143,7 @@ func (d *hostDialog) showUnfinished(u *ui.UI, id string, r ui.Rect, hosted lan.R
 	remove := r.CutRight(44).Middle(36, 36)
 	item := item{
 		icon: "network", title: words.Raw(hosted.Title), aside: d.about(hosted.Rules, hosted.Round), refusal: hosted.Err,
-		note: words.Join(" · ", words.Raw(hosted.Saved.Local().Format("2006-01-02 15:04")), table.Names(hosted.Players)),
+		note: words.Join(" · ", words.Raw(hosted.Saved.Local().Format("2006-01-02 15:04")), table.Names(d.Shelf.Info(hosted.Rules), hosted.Players)),
 		help: words.T("Play goes on at once, and the guests come back by themselves."),
 	}
 	if hosted.Rescue {

@@ -233,10 +233,18 @@ func (t *Table) seated(seat engine.Seat) bool { return seat >= 0 && int(seat) < 
 func Emblem(colour int) string { return fmt.Sprintf("emblem-%d", colour+1) }
 
 // Names lists players by name.
-func Names(players []engine.Player) words.Text {
+func Names(info engine.Info, players []engine.Player) words.Text {
 	var names []words.Text
-	for _, player := range players {
-		names = append(names, words.Raw(player.Name))
+	for seat, player := range players {
+		name := words.Raw(player.Name)
+		switch {
+		case seat >= len(info.Roles):
+		case player.Level != engine.Human && player.Name == engine.DefaultName(player.Colour):
+			name = info.Roles[seat].Name
+		default:
+			name = words.T("{0} ({1})", info.Roles[seat].Name, name)
+		}
+		names = append(names, name)
 	}
 	return words.Join(", ", names...)
 }

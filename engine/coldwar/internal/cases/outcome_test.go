@@ -37,6 +37,9 @@ var outcomes = []phrase[func(*game, []string) (got, want string)]{
 	say(`the winner is (\w+)`, func(g *game, w []string) (string, string) {
 		return fmt.Sprint(cmp.Or(g.Outcome, &engine.Outcome{}).Winners), fmt.Sprint(g.powers(w[1]))
 	}),
+	say(`the runner-up is (\w+)`, func(g *game, w []string) (string, string) {
+		return holds(g.Outcome != nil && strings.Contains(g.Outcome.Reason.String(), data.PowerName(g.power(w[1])).String()+" is runner-up"))
+	}),
 	say(`(\w+) (has surrendered|plays on)`, func(g *game, w []string) (string, string) {
 		return holds(g.Status().Seats[g.power(w[1])].Out == (w[2] == "has surrendered"))
 	}),

@@ -17,8 +17,8 @@ func (g *guide) tellAffairs(event engine.Event) (story engine.Story) {
 	switch e := event.(type) {
 	case play.WarBegan:
 		text := words.T("{0} and {1} are at war.", data.PowerName(e.Seat), data.PowerName(e.On))
-		story = guidekit.About(e.Seat, board.None, engine.CueRule, engine.Headline, "war", joined(" ", text, when(e.Rule != play.RuleWar, g.explain(e.Rule))))
-		story.Subject, story.Brief = e.On, text
+		story = explained(guidekit.About(e.Seat, board.None, engine.CueRule, engine.Headline, "war", text), when(e.Rule != play.RuleWar, g.explain(e.Rule)))
+		story.Subject = e.On
 	case play.Courted:
 		text := words.T("{0} pays {1} to court {2}, in vain.", data.PowerName(e.Seat), words.Int(e.Price), g.place(e.Space))
 		if e.Die <= e.Need {
@@ -34,7 +34,7 @@ func (g *guide) tellAffairs(event engine.Event) (story engine.Story) {
 			text = words.T("The ships in {0} join {1}.", g.place(e.Space), data.PowerName(e.Seat))
 		}
 		if story = g.ruling(e.Seat, e.Space, e.Rule, engine.Headline, text); e.Rule == play.RuleInfluence || e.Rule == play.RuleIsraelHeld {
-			story.Text = text
+			story = plain(story)
 		}
 	case play.Researched:
 		story = g.tellResearch(e)
@@ -67,8 +67,7 @@ func (g *guide) tellAffairs(event engine.Event) (story engine.Story) {
 		story = g.tellRule(e)
 	case play.Surrendered:
 		text := words.T("{0} surrenders.", data.PowerName(e.Seat))
-		story = guidekit.About(e.Seat, board.None, engine.CueOut, engine.Headline, "flag", joined(" ", text, g.explain(e.Rule)))
-		story.Brief = text
+		story = explained(guidekit.About(e.Seat, board.None, engine.CueOut, engine.Headline, "flag", text), g.explain(e.Rule))
 	case play.GameEnded:
 		story = guidekit.About(engine.Neutral, board.None, engine.CueEnd, engine.Headline, "trophy", e.Outcome.Reason)
 	default:
@@ -133,7 +132,7 @@ func (g *guide) tellLaunch(e play.Launched) engine.Story {
 	if e.Seat == data.China {
 		need = g.rules.Missiles.ChinaNeed
 	}
-	story := guidekit.About(e.Seat, e.Space, engine.CueStrike, engine.Headline, "missile", joined(" ", text, g.explain(e.Rule)))
+	story := explained(guidekit.About(e.Seat, e.Space, engine.CueStrike, engine.Headline, "missile", text), g.explain(e.Rule))
 	story.Subject, story.From, story.Brief, story.Strike = e.Victim, e.From, text, &strike
 	story.Throws = rolled("missile", words.T("Detonation"), need, e.Die)
 	return story

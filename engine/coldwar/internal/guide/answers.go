@@ -35,10 +35,10 @@ func (g *guide) answers() []engine.Action {
 func (g *guide) onward() []engine.Action {
 	actions := []engine.Action{
 		g.action(words.T("Fight on"), "attack", words.T("Fight one more round."), play.Press{}),
-		g.action(words.T("To the end"), "skip", words.T("Fight on until one side is gone."), play.Press{ToEnd: true}),
+		g.action(words.T("To the end"), "skip", words.T("Fight on until one side is gone. Your cheapest units fall first."), play.Press{ToEnd: true}),
 	}
 	for _, id := range g.view.Retreats() {
-		label := words.T("Back to {0}", g.place(id))
+		label := words.T("Retreat to {0}", g.place(id))
 		if id == board.None {
 			label = words.T("Turn back")
 		}

@@ -60,7 +60,7 @@ func (g *guide) battles(draft engine.Draft) engine.Sheet {
 	}
 	var usual play.Fight
 	if g.in(play.Combat) && len(g.fronts) > 0 {
-		usual.ToEnd = setting("to-end", "skip", words.T("Fight to the end"), words.T("You are not asked whether to retreat."))
+		usual.ToEnd = setting("to-end", "skip", words.T("Fight to the end"), words.T("You are not asked whether to retreat, and your cheapest units fall first."))
 	}
 	if slices.ContainsFunc(g.fronts, func(f play.Front) bool { return g.allows(play.Fight{Front: f, Satellites: true}) }) {
 		usual.Satellites = setting("satellites", "satellite", words.T("Use the spy satellites"), g.explain(play.RuleSatellites))

@@ -55,9 +55,20 @@ func (g *guide) purchases(draft engine.Draft) engine.Sheet {
 		if left >= g.me.Cash {
 			label = words.T("Change order")
 		}
-		sheet.Buttons[0] = button("done", g.action(label, "money", words.T("You place them at the end of the turn."), change(b.counts)))
+		order := change(b.counts)
+		buy := button("buy-now", g.action(label, "money", words.T("Buy them, and stay in this phase."), order))
+		order.Done = true
+		done := g.action(g.goOn().Label, "", words.T("Buy them, and go on. You place them at the end of the turn."), order)
+		done.Warning = g.unspent(left)
+		sheet.Buttons = []engine.Control{button("done", done), buy}
 	}
 	return sheet
+}
+
+// unspent doubts a purchase that leaves a third of a turn's income or more.
+func (g *guide) unspent(left int) words.Text {
+	return when(left >= g.view.Price(g.seat, data.Infantry) && 3*left >= g.income(g.seat),
+		words.T("You still have {0} to spend. It keeps, but buys you nothing this turn.", words.Int(left)))
 }
 
 // room sets what is bought against what the seat's territories can place.
@@ -87,10 +98,8 @@ func (g *guide) room(counts data.Counts) (facts []engine.Fact, crowded bool) {
 	}, bought.Foot > room.Foot || bought.Other > room.Other
 }
 
+// research stays when it is over, so that the wares below it keep their places.
 func (g *guide) research(draft engine.Draft) engine.Section {
-	if !g.allows(play.Research{Dice: 1}) {
-		return engine.Section{}
-	}
 	f, field := &g.rules.Research, engine.Field{Name: "dice"}
 	most := 1
 	for most < mostInBasket && g.allows(play.Research{Dice: most + 1}) {
@@ -103,8 +112,12 @@ func (g *guide) research(draft engine.Draft) engine.Section {
 	help := words.T("Each die costs {0}, and gives a technology on {1}. You can research once a turn, before you buy.", words.Int(f.Price), words.Int(f.From))
 	roll := g.push("research", 0, words.T("Roll"), help, play.Research{Dice: dice})
 	roll.Keeps = true
+	note := words.T("Costs {0} · {1}", words.Int(dice*f.Price), words.Chance(1-failure))
+	if roll.Refusal != nil {
+		note = words.T("Not now")
+	}
 	return engine.Section{Lines: []engine.Line{{
-		Icon: "technology", Label: words.T("Research"), Note: words.T("Costs {0} · {1}", words.Int(dice*f.Price), words.Chance(1-failure)), Help: help,
+		Icon: "technology", Label: words.T("Research"), Note: note, Help: help,
 		Controls: []engine.Control{{Shape: engine.Counter, Field: field, Value: dice, Low: 1, High: most}, roll},
 	}}}
 }

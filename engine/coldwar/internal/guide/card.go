@@ -76,6 +76,19 @@ func (g *guide) cardLines(id board.ID) (lines []engine.Line) {
 	return lines
 }
 
+// gists say what follows from the rules whose titles do not.
+var gists = map[play.Rule]words.Text{
+	play.RulePakistanHeld: words.T("it joins NATO"),
+	play.RulePakistanFell: words.T("India joins NATO"),
+	play.RuleIndiaHeld:    words.T("it joins NATO, and Pakistan the attacker"),
+	play.RuleIndiaFell:    words.T("Pakistan joins NATO"),
+	play.RuleIraq:         words.T("Saudi Arabia joins NATO"),
+	play.RuleRollIn:       words.T("WARSAW can walk in without a fight"),
+	play.RuleLibya:        words.T("Algeria joins NATO"),
+	play.RuleEgypt:        words.T("the Arab-Israeli battle follows"),
+	play.RuleAfrica:       words.T("if it survives an attack, it joins a rival"),
+}
+
 // localRules name the special rules that bear on a space as things stand.
 func (g *guide) localRules(id board.ID) (lines []engine.Line) {
 	at, neutral := &g.rules.At, g.view.Neutral(id)
@@ -83,7 +96,7 @@ func (g *guide) localRules(id board.ID) (lines []engine.Line) {
 		for _, rule := range rules {
 			if holds {
 				entry, _ := lore.Explain(g.rules, rule)
-				lines = append(lines, engine.Line{Icon: "book", Label: entry.Title, Help: entry.Text, Tone: engine.Muted})
+				lines = append(lines, engine.Line{Icon: "book", Label: entry.Title, Note: gists[rule], Help: entry.Text, Tone: engine.Muted})
 			}
 		}
 	}

@@ -23,7 +23,7 @@ func (g *guide) Trends() []engine.Trend {
 // Expect counts the units that each side stood to lose to the dice that were rolled at it.
 func (g *guide) Expect(event engine.Event) (expected [2]engine.Expectation) {
 	e, ok := event.(play.RoundFought)
-	if !ok || e.Sequel {
+	if !ok || e.Sequel || e.Partial {
 		return expected
 	}
 	field := play.Field{Rules: g.rules, Kind: e.Kind}

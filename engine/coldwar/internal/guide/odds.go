@@ -10,6 +10,7 @@ import (
 	"coldfront/engine/coldwar/internal/data"
 	"coldfront/engine/coldwar/internal/odds"
 	"coldfront/engine/coldwar/internal/play"
+	"coldfront/engine/coldwar/internal/reference"
 	"coldfront/engine/words"
 )
 
@@ -80,6 +81,9 @@ func battleOdds(ctx context.Context, battle odds.Battle) engine.Odds {
 	}
 	chance := engine.Chance{Label: words.T("to take it"), P: result.Captures}
 	preview := engine.Odds{Losses: result.Losses}
+	if len(battle.Sides[play.Defender]) > 0 {
+		preview.LossNote = lossNote(result)
+	}
 	switch troops := slices.ContainsFunc(battle.Sides[play.Attacker], func(v play.Victim) bool { return v.Kind.Troop() }); {
 	case battle.Field.Kind == play.SeaBattle:
 		chance.Label, chance.P = words.T("to clear the sea"), result.Wins
@@ -102,6 +106,17 @@ func battleOdds(ctx context.Context, battle odds.Battle) engine.Odds {
 		})
 	}
 	return preview
+}
+
+// lossNote adds to the units lost which side's losses are worth more, and by how much.
+func lossNote(result odds.Result) words.Text {
+	money := words.T("In money, about even")
+	if swing := int(math.Round(result.Costs[play.Defender] - result.Costs[play.Attacker])); swing > 0 {
+		money = words.T("In money, they lose {0} more", words.Int(swing))
+	} else if swing < 0 {
+		money = words.T("In money, you lose {0} more", words.Int(-swing))
+	}
+	return words.Join("\n", words.T("Expected losses: {0} yours, {1} theirs", words.Decimal(result.Losses[play.Attacker], 1), words.Decimal(result.Losses[play.Defender], 1)), money)
 }
 
 func (g *guide) raidOdds(state *play.State, id board.ID) engine.Odds {
@@ -130,21 +145,5 @@ func (g *guide) Duel(plan engine.Plan) *engine.Duel {
 	if !slices.Contains(after.Fronts(), front) {
 		return nil
 	}
-	lineup := after.Lineup(front)
-	duel := engine.Duel{Options: engine.Options{}}
-	for side, key := range [...]string{"attacker", "defender"} {
-		if len(lineup.Sides[side]) == 0 {
-			return nil
-		}
-		if duel.Options[key] = "neutral"; data.IsPower(lineup.Sides[side][0].Owner) {
-			duel.Options[key] = data.PowerKeys[lineup.Sides[side][0].Owner]
-		}
-		for _, v := range lineup.Sides[side] {
-			duel.Forces[side] = duel.Forces[side].Plus(engine.Force{{Unit: engine.UnitID(v.Kind), Count: 1}})
-		}
-	}
-	if lineup.Flak {
-		duel.Forces[play.Defender] = duel.Forces[play.Defender].With(engine.UnitID(data.AA), 1)
-	}
-	return &duel
+	return reference.DuelOf(after.Lineup(front))
 }

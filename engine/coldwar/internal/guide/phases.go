@@ -64,7 +64,11 @@ func (g *guide) goOn() engine.Action {
 	case phase == play.Placement, phase == play.NonCombat && g.view.Skips(play.Placement):
 		label, help = words.T("End turn"), words.T("Collect your income, and pass the turn on.")
 	}
-	return g.action(label, "", help, play.EndPhase{})
+	action := g.action(label, "", help, play.EndPhase{})
+	if g.in(play.Purchase) {
+		action.Warning = g.unspent(g.me.Cash)
+	}
+	return action
 }
 
 func (g *guide) Choices() []engine.Action {
@@ -126,9 +130,7 @@ func (g *guide) Idle() (idle engine.Idle) {
 	if !g.attacking() || len(g.enemies(g.seat)) > 0 || g.mustAttack() {
 		idle.Armies = append(idle.Armies, later...)
 	}
-	switch cheapest := g.view.Price(g.seat, data.Infantry); {
-	case g.in(play.Purchase) && !g.view.Turn.Shopped && g.me.Cash >= cheapest:
-		idle.Unspent = words.T("You have bought nothing, and have {0} to spend.", words.Int(g.me.Cash))
+	switch {
 	case g.mustAttack():
 		idle.Next = words.T("You must attack one of these with land units: {0}.", g.places(g.rules.Targets))
 	case g.in(play.Combat) && g.attacking():

@@ -39,8 +39,8 @@ func (g *guide) terrain(e play.RoundFought) string {
 		return "sky"
 	case slices.ContainsFunc(e.Sides[play.Attacker], func(p play.Piece) bool { return p.Marks&play.Landed != 0 }):
 		return "coast"
-	case g.rules.Has(e.Space) && g.rules.Tagged(e.Space, data.Capital|data.FactorySite):
-		return "city"
+	case g.rules.Has(e.Space):
+		return g.rules.Terrain(e.Space)
 	default:
 		return "plains"
 	}
@@ -72,13 +72,16 @@ func (g *guide) round(e play.RoundFought) *engine.Round {
 			row.Note = when(damaged.Count(stack.Unit) > 0, words.T("{0} damaged", words.Int(damaged.Count(stack.Unit))))
 			side.Rows = append(side.Rows, row)
 		}
-		if !e.Sequel {
+		if !e.Sequel && (!e.Partial || len(e.Shots[i]) > 0) {
 			side.Throws, side.Total = g.throws(e.Shots[i]), engine.Fact{Label: words.T("Hits"), Value: words.Int(hits)}
 		}
 	}
-	if e.Sequel {
+	switch {
+	case e.Sequel:
 		round.Title = words.T("Losses")
-	} else if round.Number == 1 {
+	case e.Partial:
+		round.Title = words.T("The attackers fire")
+	case round.Number == 1:
 		for _, rule := range rules {
 			entry, _ := lore.Explain(g.rules, rule)
 			round.Notes = append(round.Notes, words.T("{0}: {1}", entry.Title, entry.Text))
@@ -96,12 +99,24 @@ func clashStory(c play.Clash, cue engine.Cue, weight engine.Weight, text words.T
 }
 
 func (g *guide) tellRound(e play.RoundFought) engine.Story {
-	text := words.T("{0}, round {1}: the attacker loses {2}, the defender {3}.", g.frontName(e.Front), words.Int(e.Round), words.Int(len(e.Lost[play.Attacker])), words.Int(len(e.Lost[play.Defender])))
-	if e.Open {
-		text = words.T("{0}, round {1}: the dice are rolled.", g.frontName(e.Front), words.Int(e.Round))
+	var losses []words.Text
+	for side, seat := range [...]engine.Seat{e.Attacker, e.Defender} {
+		name := data.PowerName(seat)
+		if e.Kind == play.ArabIsraeli {
+			name = [...]words.Text{words.T("The Arab side"), words.T("Israel")}[side]
+		}
+		losses = append(losses,
+			when(len(e.Lost[side]) > 0, words.T("{0} loses {1}.", name, g.listed(e.Lost[side]))),
+			when(len(e.Damaged[side]) > 0, words.T("Damaged: {0}.", g.listed(e.Damaged[side]))))
 	}
-	story := clashStory(e.Clash, engine.CueRound, engine.Routine, text)
-	story.Round = g.round(e)
+	text := joined(" ", losses...)
+	if e.Open {
+		text = words.T("The dice are rolled.")
+	} else if text.IsZero() {
+		text = words.T("No losses.")
+	}
+	story := clashStory(e.Clash, engine.CueRound, engine.Routine, words.T("{0}, round {1}: {2}", g.place(e.Space), words.Int(e.Round), text))
+	story.Round, story.Detail = g.round(e), e.Open
 	return story
 }
 
@@ -161,7 +176,7 @@ func (g *guide) tellVolley(e play.Volley) engine.Story {
 		story.Subject = e.Defender
 	default: // the round tells of these, with their dice
 		side := [...]engine.Seat{e.Attacker, e.Defender}[e.Side]
-		return clashStory(e.Clash, engine.CueNone, engine.Routine, words.N(hits, "{1} scores {0} hit in {2}.", "{1} scores {0} hits in {2}.", data.PowerName(side), place))
+		return detail(clashStory(e.Clash, engine.CueNone, engine.Routine, words.N(hits, "{1} scores {0} hit in {2}.", "{1} scores {0} hits in {2}.", data.PowerName(side), place)))
 	}
 	story.Throws = g.throws(e.Shots)
 	return story
@@ -177,7 +192,9 @@ func (g *guide) tellLost(e play.Lost) engine.Story {
 		when(len(e.Units) > 0, words.T("{0} loses {1} in {2}.", data.PowerName(owner), g.listed(e.Units), g.place(e.Space))),
 		when(len(e.Damaged) > 0, words.T("Damaged: {0}.", g.listed(e.Damaged))))
 	switch e.Rule {
-	case play.RuleBattle, play.RuleFlak, play.RuleChase, play.RuleCruise, play.RuleDefection, play.RuleChinaFalls, play.RuleWarsawFalls, play.RuleUSAFalls, 0:
+	case play.RuleBattle:
+		return detail(routine(owner, e.Space, "skull", text))
+	case play.RuleFlak, play.RuleChase, play.RuleCruise, play.RuleDefection, play.RuleChinaFalls, play.RuleWarsawFalls, play.RuleUSAFalls, 0:
 		return guidekit.About(owner, e.Space, engine.CueNone, engine.Routine, "skull", text)
 	case play.RuleDetonation, play.RuleHalfStrike, play.RuleBritainFalls:
 		return guidekit.About(owner, e.Space, engine.CueNone, engine.Personal, "skull", text)

@@ -91,6 +91,9 @@ func (g *guide) flightLines(to board.ID, s sortie) (lines []engine.Line) {
 		}
 		lines = append(lines, line)
 	}
+	if slices.ContainsFunc(s.route.Legs, g.savesFuel) {
+		lines = append(lines, engine.Line{Icon: "info", Tone: engine.Good, Label: words.T("Fighters cross Western land free"), Help: g.explain(play.RuleFreeFlight)})
+	}
 	if at := s.route.Flak; len(at) > 0 {
 		lines = append(lines, engine.Line{Icon: g.rules.Types[data.AA].Icon, Tone: engine.Bad, Label: words.T("AA fire over {0}", g.places(at)), Help: g.explain(play.RuleFlak)})
 	}
@@ -98,6 +101,11 @@ func (g *guide) flightLines(to board.ID, s sortie) (lines []engine.Line) {
 		lines = append(lines, engine.Line{Icon: "warning", Tone: engine.Bad, Label: words.T("Interceptors in {0}", g.places(at)), Help: g.explain(play.RuleIntercept)})
 	}
 	return lines
+}
+
+// savesFuel reports whether an aircraft pays less for a leg than its length.
+func (g *guide) savesFuel(leg play.Leg) bool {
+	return leg.Way == play.Fly && slices.ContainsFunc(leg.Units, func(u play.Unit) bool { return g.view.PathCost(u, leg.Path) < len(leg.Path)-1 })
 }
 
 // committed lists the attackers that have been sent to a space.

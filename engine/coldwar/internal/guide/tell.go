@@ -15,8 +15,26 @@ import (
 // ruling tells what a special rule did, and then explains it.
 func (g *guide) ruling(seat engine.Seat, place board.ID, rule play.Rule, weight engine.Weight, text words.Text) engine.Story {
 	entry, icon := lore.Explain(g.rules, rule)
-	story := guidekit.About(seat, place, engine.CueRule, weight, icon, joined(" ", text, entry.Text))
-	story.Brief = text
+	return explained(guidekit.About(seat, place, engine.CueRule, weight, icon, text), entry.Text)
+}
+
+// explained puts a rule's text on a line of its own below a story's.
+func explained(story engine.Story, lesson words.Text) engine.Story {
+	if !lesson.IsZero() {
+		story.Brief, story.Lesson, story.Text = story.Text, lesson, joined("\n", story.Text, lesson)
+	}
+	return story
+}
+
+// plain takes the explanation off a story again.
+func plain(story engine.Story) engine.Story {
+	story.Text, story.Lesson = story.Brief, words.Text{}
+	return story
+}
+
+// detail marks what the story of a battle's round sums up.
+func detail(story engine.Story) engine.Story {
+	story.Detail = true
 	return story
 }
 
@@ -40,7 +58,7 @@ func (g *guide) Tell(event engine.Event) engine.Story {
 		return routine(e.Seat, board.None, phases[e.Phase].Icon, words.T("{0}: {1}", data.PowerName(e.Seat), phases[e.Phase].Label))
 	case play.Collected:
 		text := words.T("{0} collects {1}.", data.PowerName(e.Seat), words.Int(e.Amount))
-		return guidekit.About(e.Seat, board.None, engine.CueTurnEnd, engine.Routine, "money", joined(" ", text, when(e.Bonus > 0, g.explain(e.Rule))))
+		return explained(guidekit.About(e.Seat, board.None, engine.CueTurnEnd, engine.Routine, "money", text), when(e.Bonus > 0, g.explain(e.Rule)))
 	case play.Bought:
 		return g.tellPurchase(e)
 	case play.Refitted:
@@ -67,7 +85,7 @@ func (g *guide) Tell(event engine.Event) engine.Story {
 	case play.BattleBegan:
 		return clashStory(e.Clash, engine.CueNone, engine.Routine, words.T("{0}: {1} against {2}.", g.frontName(e.Front), g.listed(e.Sides[play.Attacker]), g.listed(e.Sides[play.Defender])))
 	case play.RoundBegan:
-		return clashStory(e.Clash, engine.CueNone, engine.Routine, words.T("{0}, round {1}.", g.frontName(e.Front), words.Int(e.Round)))
+		return detail(clashStory(e.Clash, engine.CueNone, engine.Routine, words.T("{0}, round {1}.", g.frontName(e.Front), words.Int(e.Round))))
 	case play.RoundFought:
 		return g.tellRound(e)
 	case play.Volley:
@@ -102,7 +120,8 @@ func (g *guide) tellPlacement(e play.Placed) engine.Story {
 	if !slices.Contains([]play.Rule{play.RulePlacement, play.RuleOutposts, play.RuleOpening}, e.Rule) {
 		story := g.ruling(e.Seat, e.Space, e.Rule, engine.Headline, text)
 		if e.Rule == play.RuleCuba { // their joining has explained it
-			story.Text, story.Weight = text, engine.Routine
+			story = plain(story)
+			story.Weight = engine.Routine
 		}
 		return story
 	}
@@ -126,9 +145,9 @@ func (g *guide) tellMove(e play.Moved) engine.Story {
 	case e.Attack || e.Way == play.Assail:
 		icon, text = "attack", words.T("{0} sends {1} against {2}.", power, units, g.place(to))
 	}
-	story := guidekit.About(e.Seat, to, engine.CueMove, engine.Routine, icon, joined(" ", text, g.explain(e.Rule)))
-	story.From, story.Force, story.Brief = from, forceOf(e.Units), when(e.Rule != 0, text)
-	return story
+	story := guidekit.About(e.Seat, to, engine.CueMove, engine.Routine, icon, text)
+	story.From, story.Force = from, forceOf(e.Units)
+	return explained(story, g.explain(e.Rule))
 }
 
 func (g *guide) tellCapture(e play.Captured) engine.Story {
@@ -138,9 +157,10 @@ func (g *guide) tellCapture(e play.Captured) engine.Story {
 		text = words.T("{0} liberates {1} for {2}.", power, place, data.PowerName(e.Owner))
 	}
 	text = joined(" ", text, when(len(e.Booty) > 0, words.T("Captured with it: {0}.", g.listed(e.Booty))))
-	story := guidekit.About(e.Seat, e.Space, engine.CueCapture, engine.Personal, "flag", joined(" ", text, when(e.Rule != play.RuleCapture, g.explain(e.Rule))))
+	story := guidekit.About(e.Seat, e.Space, engine.CueCapture, engine.Personal, "flag", text)
 	if story.Subject, story.Brief = e.From, text; e.Fought { // the battle's end has told of it
 		story.Cue, story.Weight = engine.CueNone, engine.Routine
+		story.Detail = e.Owner == e.Seat && len(e.Booty) == 0 && e.Rule == play.RuleCapture
 	}
-	return story
+	return explained(story, when(e.Rule != play.RuleCapture, g.explain(e.Rule)))
 }

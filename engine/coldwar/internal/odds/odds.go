@@ -29,6 +29,7 @@ type Result struct {
 	// Captures is the part of Wins in which a troop survives.
 	Captures float64
 	Losses   [2]float64
+	Costs    [2]float64 // what those are worth
 	// Sampled is set if the battle was too tangled to work through. Each chance
 	// is then within half a point, by four standard errors.
 	Sampled bool
@@ -97,6 +98,7 @@ func (b *Battle) fire(side play.Side, v play.Victim, lives int) play.Fire {
 // remnant is what is left of an army.
 type remnant struct {
 	left, lost int
+	cost       int // of those lost
 	troops     bool
 }
 
@@ -113,6 +115,8 @@ func (r *Result) add(attack, defence remnant, weight float64) {
 	}
 	r.Losses[play.Attacker] += weight * float64(attack.lost)
 	r.Losses[play.Defender] += weight * float64(defence.lost)
+	r.Costs[play.Attacker] += weight * float64(attack.cost)
+	r.Costs[play.Defender] += weight * float64(defence.cost)
 }
 
 // Trials fights a battle so many times, with dice.
@@ -126,7 +130,7 @@ func Trials(ctx context.Context, b Battle, trials int) (Result, error) {
 		attack, defence := b.fight(&d)
 		result.add(attack, defence, 1)
 	}
-	for _, sum := range []*float64{&result.Wins, &result.Holds, &result.BothDestroyed, &result.Captures, &result.Losses[0], &result.Losses[1]} {
+	for _, sum := range []*float64{&result.Wins, &result.Holds, &result.BothDestroyed, &result.Captures, &result.Losses[0], &result.Losses[1], &result.Costs[0], &result.Costs[1]} {
 		*sum /= float64(trials)
 	}
 	return result, nil

@@ -116,6 +116,9 @@ func (f *forecast) launch(id board.ID) {
 		f.japan()
 	case owner == engine.Neutral:
 		rule = RuleNeutralReply
+		for _, guest := range f.guests(id) {
+			f.war(RuleGuests, Surely, side(guest)...)
+		}
 	case !f.Enemy(f.Active, owner):
 		f.war(RuleLaunchWar, Surely, side(owner)...)
 	}

@@ -80,6 +80,16 @@ func (o Launch) check(s *State, seat engine.Seat) error {
 	return s.checkTarget(o.Space)
 }
 
+// guests lists the owner of each unit that a power is seen to have in a neutral territory.
+func (s *State) guests(id board.ID) (seats []engine.Seat) {
+	for _, u := range s.In(id) {
+		if s.Neutral(id) && !isNeutral(u) && visible(u) && !data.Friendly(s.Active, u.Owner) {
+			seats = append(seats, u.Owner)
+		}
+	}
+	return seats
+}
+
 // replier is the power that may answer a launch at a territory.
 func (s *State) replier(id board.ID) engine.Seat {
 	if owner := s.Spaces[id].Owner; data.Eastern(owner) {
@@ -98,6 +108,9 @@ func (o Launch) apply(g *Game, seat engine.Seat) {
 		g.rouseJapan()
 	} else if owner != engine.Neutral && !g.Enemy(seat, owner) {
 		g.declare(seat, owner, RuleLaunchWar)
+	}
+	for _, guest := range g.guests(o.Space) {
+		g.declare(seat, guest, RuleGuests)
 	}
 	reply := Question{Topic: Reply, Seat: g.replier(o.Space), Space: o.Space, Budget: g.Spaces[o.Space].Value}
 	g.strike(seat, o.Space, 0)

@@ -135,10 +135,10 @@ func (s *State) someOrders(d *dice.Dice) []engine.Order {
 	case s.Phase == Purchase:
 		for kind := range data.Kinds {
 			if most := s.MostToBuy(kind); most > 0 {
-				offers = append(offers, Buy{[]Lot{{kind, d.Between(1, min(most, ofAKind))}}})
+				offers = append(offers, Buy{Lots: []Lot{{kind, d.Between(1, min(most, ofAKind))}}})
 			}
 		}
-		offers = append(offers, Buy{[]Lot{{data.Kind(d.Below(int(data.Kinds))), -1}}})
+		offers = append(offers, Buy{Lots: []Lot{{data.Kind(d.Below(int(data.Kinds))), -1}}})
 	case s.Phase == Opening || s.Phase == Placement:
 		for _, lot := range Lots(s.Turn.Stock) {
 			if places := only(slices.Concat(s.Rules.Lands, s.Rules.Seas), func(id board.ID) bool { return s.MostToPlace(id, lot.Kind) > 0 }); len(places) > 0 {

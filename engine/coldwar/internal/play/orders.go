@@ -47,6 +47,8 @@ type Lot struct {
 // Buy adds to the turn's Stock. A negative count gives units back.
 type Buy struct {
 	Lots []Lot `json:"lots"`
+	// Done ends the phase as well.
+	Done bool `json:"done,omitempty"`
 }
 
 // Repair mends a damaged battleship.
@@ -118,7 +120,7 @@ type Cruise struct {
 // Fight begins one of the Fronts, and fights its first round.
 type Fight struct {
 	Front
-	// ToEnd fights on without asking after each round.
+	// ToEnd fights on with the usual casualties, and without asking after each round.
 	ToEnd bool `json:"to_end,omitempty"`
 	// Satellites uses the USA's, on its own turn.
 	Satellites bool `json:"satellites,omitempty"`

@@ -124,7 +124,9 @@ func (o Buy) check(s *State, seat engine.Seat) error {
 func (o Buy) apply(g *Game, _ engine.Seat) {
 	counts, _ := tally(o.Lots)
 	g.Turn.Shopped = true
-	g.trade(counts, false)
+	if g.trade(counts, false); o.Done {
+		g.advance()
+	}
 }
 
 func (g *Game) trade(counts data.Counts, refund bool) {

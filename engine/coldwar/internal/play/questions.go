@@ -33,7 +33,7 @@ func (s *State) asks(q *Question) bool {
 	case q.Topic > Onward:
 		return !s.Battle.ToEnd
 	case q.Topic == Losses && q.Seat == s.Active:
-		return !standing.AutoLosses && s.casualtiesVary(q)
+		return !standing.AutoLosses && (s.Battle == nil || !s.Battle.ToEnd) && s.casualtiesVary(q)
 	case !standing.Ask.Has(q.Topic):
 		return false
 	case q.Topic.kills():

@@ -80,6 +80,7 @@ const (
 	RuleOnDeck       Rule = cw + 79
 	RuleChase        Rule = cw + 80
 	RuleHeavyLift    Rule = cw + 82
+	RuleFreeFlight   Rule = cw + 83
 	RuleIntercept    Rule = cw + 84
 	RuleEscorts      Rule = cw + 85
 	RuleRunDeep      Rule = cw + 87

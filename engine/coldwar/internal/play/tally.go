@@ -4,7 +4,8 @@ import "coldfront/engine"
 
 // RoundFought sums a battle round up, since its volleys and losses are told
 // one by one. If the attacker is asked for casualties, it is told twice: Open,
-// with the dice, and then as a Sequel, with the losses.
+// with the dice, and then as a Sequel, with the losses. A defender that is
+// asked is first told a Partial one, whose dice are told again with the rest.
 type RoundFought struct {
 	Clash
 	Sides   [2][]Piece `json:"sides"` // as it began
@@ -12,6 +13,7 @@ type RoundFought struct {
 	Lost    [2][]Piece `json:"lost"`
 	Damaged [2][]Piece `json:"damaged"`
 	Open    bool       `json:"open,omitempty"`
+	Partial bool       `json:"partial,omitempty"`
 	Sequel  bool       `json:"sequel,omitempty"`
 }
 
@@ -30,7 +32,7 @@ func (g *Game) note(event engine.Event) {
 		}
 	case Volley:
 		if e.Salvo <= Bombardment {
-			g.Tally.Shots[e.Side] = plus(g.Tally.Shots[e.Side], e.Shots...)
+			g.Tally.Shots[e.Side], g.Tally.Partial = plus(g.Tally.Shots[e.Side], e.Shots...), false
 		}
 	case Lost:
 		if e.Rule == RuleBattle {
@@ -44,15 +46,20 @@ func (g *Game) note(event engine.Event) {
 // tellRound tells the tally and empties it, if any die has been rolled.
 func (g *Game) tellRound() {
 	tally := g.Tally
+	tally.Partial = false
 	if g.Tally = (RoundFought{}); tally.Sequel || len(tally.Shots[Attacker])+len(tally.Shots[Defender]) > 0 {
 		g.whisper(engine.Everyone, tally)
 	}
 }
 
-// showDice tells the round's dice before the attacker has to choose its casualties.
+// showDice tells the round's dice so far before a side has to choose its casualties.
 func (g *Game) showDice(q *Question) {
-	if g.Battle != nil && q.Topic == Losses && q.Volley.Side == Defender && !g.Tally.Sequel {
-		g.whisper(engine.Everyone, RoundFought{Clash: g.Tally.Clash, Sides: g.Tally.Sides, Shots: g.Tally.Shots, Open: true})
+	if g.Battle == nil || q.Topic != Losses || g.Tally.Sequel || g.Tally.Partial {
+		return
+	}
+	partial := q.Volley.Side == Attacker
+	g.whisper(engine.Everyone, RoundFought{Clash: g.Tally.Clash, Sides: g.Tally.Sides, Shots: g.Tally.Shots, Open: true, Partial: partial})
+	if g.Tally.Partial = partial; !partial {
 		g.Tally.Shots, g.Tally.Sequel = [2][]Shot{}, true
 	}
 }

@@ -39,7 +39,7 @@ func (r reference) barred(kind data.Kind, side play.Side) error {
 }
 
 func (r reference) DuelForm() engine.DuelForm {
-	form := engine.DuelForm{Most: mostUnits, Conditions: conditions()}
+	form := engine.DuelForm{Most: mostUnits, Conditions: r.conditions()}
 	for kind := range data.Kinds {
 		if barred := [2]error{r.barred(kind, play.Attacker), r.barred(kind, play.Defender)}; barred[play.Defender] == nil {
 			form.Recruits = append(form.Recruits, engine.Recruit{Unit: lore.Unit(r.rules, kind, data.NATO), ID: engine.UnitID(kind), Barred: barred})
@@ -50,28 +50,10 @@ func (r reference) DuelForm() engine.DuelForm {
 	return form
 }
 
-func conditions() []engine.Condition {
-	var powers []engine.Choice
-	for seat, key := range data.PowerKeys {
-		powers = append(powers, engine.Choice{Value: key, Label: data.PowerName(engine.Seat(seat))})
-	}
-	return []engine.Condition{
-		{Option: engine.Option{
-			Key: sideKeys[play.Attacker], Label: words.T("Power"), Choices: powers, Default: data.PowerKeys[data.Warsaw],
-			Help: words.T("The attacking power. Its prices decide which units fall first."),
-		}},
-		{Option: engine.Option{
-			Key: sideKeys[play.Defender], Label: words.T("Power"), Default: data.PowerKeys[data.NATO],
-			Choices: append(slices.Clip(powers), engine.Choice{Value: "neutral", Label: data.PowerName(engine.Neutral)}),
-			Help:    words.T("The defending power. Its prices decide which units fall first."),
-		}},
-	}
-}
-
-// battle sets a duel up. It is at sea if either side has a ship.
+// battle sets a duel up. It is at sea if either side has a ship, unless it is a landing.
 func (r reference) battle(duel engine.Duel) (odds.Battle, error) {
 	b := odds.Battle{Field: play.Field{Rules: r.rules, Kind: play.LandBattle}}
-	chosen, err := muster.Chosen(duel, conditions())
+	chosen, err := muster.Chosen(duel, r.conditions())
 	if err != nil {
 		return b, err
 	}
@@ -83,29 +65,50 @@ func (r reference) battle(duel engine.Duel) (odds.Battle, error) {
 	if err != nil {
 		return b, err
 	}
-	if slices.ContainsFunc(slices.Concat(attack, defence), func(s engine.Stack) bool { return data.Kind(s.Unit).Ship() }) {
+	landing := chosen[landingKey] == yes
+	if !landing && slices.ContainsFunc(slices.Concat(attack, defence), func(s engine.Stack) bool { return data.Kind(s.Unit).Ship() }) {
 		b.Field.Kind, b.Dive = play.SeaBattle, true
 	}
 	id := play.SealID
 	for side, force := range [...]engine.Force{attack, defence} {
 		owner := engine.Seat(slices.Index(data.PowerKeys[:], chosen[sideKeys[side]])) // Neutral if it is none of them
+		for _, t := range techKeys {
+			if t.side == play.Side(side) && chosen[t.key] == yes && data.IsPower(owner) {
+				b.Field.Techs[owner] = b.Field.Techs[owner].With(t.tech)
+			}
+		}
 		for _, stack := range force {
 			kind := data.Kind(stack.Unit)
 			if err := r.barred(kind, play.Side(side)); err != nil {
 				return b, err
 			}
 			if b.Dive && kind.Land() && (kind != data.Seal || play.Side(side) == play.Defender) {
-				return b, words.Errorf("{0} cannot fight at sea. Leave out either the ships or the land units.", r.rules.KindName(kind))
+				return b, words.Errorf("{0} cannot fight at sea. Leave out either the ships or the land units, or make it a landing.", r.rules.KindName(kind))
 			}
-			if kind == data.AA {
+			unit := play.Unit{Owner: owner, Kind: kind}
+			switch attacks := play.Side(side) == play.Attacker; {
+			case kind == data.AA:
 				b.Flak = true
 				continue
+			case landing && attacks && kind == data.Battleship:
+				b.Bombards = stack.Count
+				continue
+			case landing && kind.Ship():
+				return b, words.Errorf("{0} takes no part in a landing. Of the ships, only the attacker's battleships do.", r.rules.KindName(kind))
+			case landing && attacks && kind.Land():
+				unit.Marks = play.Landed
+			case attacks && stealthy(kind) && chosen[stealthKey] == yes:
+				unit.Marks = play.Stealth
 			}
 			for range stack.Count {
 				id++
-				b.Sides[side] = append(b.Sides[side], b.Field.Victim(play.Unit{ID: id, Owner: owner, Kind: kind}))
+				unit.ID = id
+				b.Sides[side] = append(b.Sides[side], b.Field.Victim(unit))
 			}
 		}
+	}
+	if landing && !slices.ContainsFunc(b.Sides[play.Attacker], func(v play.Victim) bool { return v.Kind.Troop() }) {
+		return b, words.Errorf("A landing needs attacking land units.")
 	}
 	return b, nil
 }
@@ -135,6 +138,6 @@ func (r reference) Duel(ctx context.Context, duel engine.Duel) (engine.Verdict, 
 			{Key: "defender_holds", Label: words.T("Defender holds"), Chance: result.Holds, Help: words.T("The defender has units left.")},
 			{Key: "both_destroyed", Label: words.T("Both destroyed"), Chance: result.BothDestroyed, Help: words.T("Neither side has a unit left.")},
 		},
-		Capture: capture, Losses: result.Losses,
+		Capture: capture, Losses: result.Losses, Costs: result.Costs,
 	}, nil
 }

@@ -1,0 +1,73 @@
+package guide
+
+import (
+	"reflect"
+	"testing"
+
+	"coldfront/engine"
+	"coldfront/engine/coldwar/internal/data"
+	"coldfront/engine/coldwar/internal/play"
+	"coldfront/engine/coldwar/internal/stage"
+)
+
+func TestADefenderIsShownTheDiceThatItAnswers(t *testing.T) {
+	at := set(t, stage.Bare, 2, data.Warsaw, play.CombatMove)
+	at.War(data.Warsaw, data.NATO, data.USA)
+	at.Players[data.NATO].Standing.Ask = play.Topics(0).With(play.Losses)
+	at.Add(data.Warsaw, "poland", "2 tank")
+	at.Add(data.NATO, "germany", "1 infantry, 1 tank")
+	at.send("poland", "germany")
+	at.give(play.EndPhase{})
+	// shown gives an order, and returns each side's faces in the last round told.
+	shown := func(order engine.Order) (faces [2][]int) {
+		for _, notice := range at.give(order).Notices {
+			if round := at.guide().Tell(notice.Event).Round; round != nil {
+				faces = [2][]int{}
+				for side := range faces {
+					for _, throw := range round.Sides[side].Throws {
+						faces[side] = append(faces[side], throw.Faces...)
+					}
+				}
+			}
+		}
+		return faces
+	}
+	at.Roll(6, 6, 6, 6, 1, 5, 4, 6)
+	shown(at.find(play.Fight{}).Order)
+	if got := shown(play.Press{}); !reflect.DeepEqual(got, [2][]int{{1, 5}, nil}) || at.Waiting() != data.NATO {
+		t.Errorf("seat %d is asked with the dice %v", at.Waiting(), got)
+	}
+	if got := shown(at.Default()); !reflect.DeepEqual(got, [2][]int{{1, 5}, {4, 6}}) {
+		t.Errorf("the round ends with the dice %v", got)
+	}
+}
+
+func TestDoneBuysTheBasketAndDoubtsMuchUnspent(t *testing.T) {
+	for cash, doubted := range map[int]bool{7: false, 500: true} {
+		at := set(t, stage.Printed, 2, data.Warsaw, play.Purchase)
+		at.Players[data.Warsaw].Cash = cash
+		draft := engine.Draft{}.With(map[engine.Field]int{{Name: "buy", Index: int(data.Infantry)}: 2})
+		done := at.guide().Sheet(buyDesk, draft).Buttons[0]
+		if done.Label.Pattern != at.guide().Choices()[0].Label.Pattern || done.Warning.IsZero() == doubted {
+			t.Errorf("with %d, the button is %+v", cash, done)
+		}
+		if at.give(done.Order); at.Phase == play.Purchase || at.Turn.Stock[data.Infantry] != 2 {
+			t.Errorf("with %d, the phase is %v and the stock %v", cash, at.Phase.Name(), at.Turn.Stock)
+		}
+	}
+}
+
+func TestResearchLeavesTheWaresInPlace(t *testing.T) {
+	at := set(t, stage.Printed, 2, data.Warsaw, play.Purchase)
+	lines := func() (n int) {
+		for _, section := range at.guide().Sheet(buyDesk, engine.Draft{}).Sections {
+			n += len(section.Lines)
+		}
+		return n
+	}
+	before := lines()
+	at.Roll(1)
+	if at.click(play.Research{}); lines() != before {
+		t.Errorf("%d lines became %d", before, lines())
+	}
+}
