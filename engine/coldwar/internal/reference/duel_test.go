@@ -30,8 +30,8 @@ func TestDuels(t *testing.T) {
 		{attack: "tank", defend: "tank", defender: "nato", on: "attack-infra-red", wins: 16. / 28},
 		{attack: "bomber", defend: "infantry, AA", defender: "neutral", on: "attack-stealth", wins: 16. / 28},
 		{attack: "cruiser", defend: "transport", defender: "nato", on: "defend-phalanx", wins: 12. / 24},
-		// Two dice at 4 hit 8 times in 9.
-		{attack: "bomber", defend: "infantry", defender: "nato", on: "attack-heavy-bombing", wins: 8. / 9 * 4 / 6 / (1 - 1./9*4/6)},
+		// Three dice at 4 hit 26 times in 27.
+		{attack: "bomber", defend: "infantry", defender: "nato", on: "attack-heavy-bombing", wins: 26. / 27 * 4 / 6 / (1 - 1./27*4/6)},
 		// The tank lives through round 1 two times in three. The shot at 4 and its own both miss one time in six.
 		{attack: "tank, battleship", defend: "tank", defender: "nato", on: "landing", wins: 2. / 3 * (5./6 + 1./6*12/24)},
 		{attack: "tank, cruiser", defend: "tank", defender: "nato", on: "landing", refusal: "no part in a landing"},
