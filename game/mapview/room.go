@@ -13,6 +13,7 @@ type room struct {
 	shown       []detail
 	scale, size float64
 	territories []Territory
+	near        []int
 }
 
 // fit leaves out of a badge what there is no room for.
@@ -42,11 +43,11 @@ var ranks = [...]struct {
 // show. It reports whether anything changed.
 func (v *View) shareRoom() bool {
 	r, scale := &v.room, v.camera.goal.Scale
-	if !v.m.zoned || r.scale == scale && r.size == v.Scale() && slices.Equal(r.territories, v.territories) {
+	if !v.m.zoned || r.scale == scale && r.size == v.Scale() && slices.Equal(r.territories, v.territories) && slices.Equal(r.near, v.highlights.Near) {
 		return false
 	}
 	was := r.shown
-	*r = room{slices.Repeat([]detail{armiesOnly}, len(v.territories)), scale, v.Scale(), slices.Clone(v.territories)}
+	*r = room{slices.Repeat([]detail{armiesOnly}, len(v.territories)), scale, v.Scale(), slices.Clone(v.territories), v.highlights.Near}
 	boxes := make([][2]image.Rectangle, len(v.territories))
 	for t, territory := range v.territories {
 		var b badge
@@ -67,8 +68,16 @@ func (v *View) shareRoom() bool {
 		return true
 	}
 	for t, territory := range v.territories {
-		if !territory.Neutral && (territory.Count > 0 || territory.Figure != "" || territory.Factory || territory.Capital) || territory.Contested {
+		if !territory.Neutral && (territory.Count > 0 || territory.Figure != "" || territory.Factory || territory.Capital) || territory.Contested || slices.Contains(r.near, t) {
 			r.shown[t], taken[t][0] = noNames, boxes[t][0]
+		}
+	}
+	if t := v.highlights.Selected; len(r.near) > 0 && v.has(t) {
+		taken[t] = boxes[t]
+	}
+	for _, t := range r.near {
+		if v.has(t) && claim(t, 1, 0) {
+			r.shown[t] = everything
 		}
 	}
 	for _, rank := range ranks {

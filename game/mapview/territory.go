@@ -67,4 +67,6 @@ type Highlights struct {
 	Route []int
 	// Origins each have an arrow of their own to ArrowTo.
 	Origins []int
+	// Near get their badges on a crowded map, and the first room for names.
+	Near []int
 }

@@ -97,10 +97,11 @@ func (v *View) SetHighlights(h Highlights) {
 	sameArrow := h.ArrowFrom == old.ArrowFrom && h.ArrowTo == old.ArrowTo && h.ArrowAttack == old.ArrowAttack &&
 		slices.Equal(h.Route, old.Route) && slices.Equal(h.Origins, old.Origins)
 	if sameArrow && h.Selected == old.Selected && h.Hovered == old.Hovered &&
-		slices.Equal(h.Moves, old.Moves) && slices.Equal(h.Attacks, old.Attacks) {
+		slices.Equal(h.Moves, old.Moves) && slices.Equal(h.Attacks, old.Attacks) && slices.Equal(h.Near, old.Near) {
 		return
 	}
 	h.Moves, h.Attacks, h.Route, h.Origins = slices.Clone(h.Moves), slices.Clone(h.Attacks), slices.Clone(h.Route), slices.Clone(h.Origins)
+	h.Near = slices.Clone(h.Near)
 	v.highlights = h
 	v.changed(!sameArrow)
 	v.restyle()

@@ -37,8 +37,9 @@ func Badge(t Table, space board.Territory, territory engine.Territory, scenery e
 	} else if territory.Unseen {
 		badge.Icon = "fog"
 	}
-	// The least that can be there is no news: a lone neutral unit, or an estimate that begins at nothing.
-	badge.Quiet = len(groups) == 0 && (badge.Neutral && badge.Count == 1 || territory.Unseen && (badge.Neutral || territory.Strength == 0))
+	// A few neutral units are no news, and nor is an estimate that begins at nothing.
+	const few = 3
+	badge.Quiet = len(groups) == 0 && (badge.Neutral && badge.Count > 0 && badge.Count <= few || territory.Unseen && (badge.Neutral || territory.Strength == 0))
 	for i, g := range groups {
 		if i < len(badge.Others) {
 			badge.Others[i] = mapview.Group{Colour: t.Colour(g.owner), Icon: g.icon, Count: g.count}

@@ -121,7 +121,7 @@ func (s *Scene) showEnding() {
 	}
 	s.showFinale(v)
 	banner := min(verdictHeight, u.Screen.H*0.4)
-	r := u.Screen.Middle(min(900, u.Screen.W-2*ui.Margin), min(u.Screen.H-2*ui.Margin, banner+float64(146+len(s.standings)*40)))
+	r := u.Screen.Middle(min(max(900, s.standingsWidth()), u.Screen.W-2*ui.Margin), min(u.Screen.H-2*ui.Margin, banner+float64(146+len(s.standings)*40)))
 	s.showVerdict(r.CutTop(banner), v)
 	u.Panel(r)
 	u.Box(r, paint.Box{Radius: ui.Radius, Border: paint.Fade(v.colour, 0.7), Width: 1.5})
@@ -139,7 +139,7 @@ func (s *Scene) showEnding() {
 	if u.Button("ending/stay", buttons.Column(0, 3, 16), ui.Button{Label: stay}) || u.Key(ebiten.KeyEscape) {
 		*seen = true
 	}
-	if u.Button("ending/history", buttons.Column(1, 3, 16), ui.Button{Label: words.T("History"), Icon: "chart"}) {
+	if u.Button("ending/history", buttons.Column(1, 3, 16), ui.Button{Label: words.T("History"), Icon: "history"}) {
 		s.exits.History()
 	}
 	if u.Button("ending/leave", buttons.Column(2, 3, 16), ui.Button{Label: words.T("Main menu"), Weight: ui.Primary}) || u.Key(ebiten.KeyEnter) && u.Tick > s.ending.shownAt+hasty {
@@ -168,8 +168,39 @@ func (s *Scene) showVerdict(r ui.Rect, v verdict) {
 	u.Squeeze(ribbon.CutBottom(98*k), v.title, title)
 }
 
+const nameWidth = 200
+
+func standingStyle() ui.Style { return ui.Number.Sized(20).Centred() }
+
+// factWidths is the room that each column of the standings would like, and their sum.
+func (s *Scene) factWidths() (widths []float64, sum float64) {
+	widths = make([]float64, len(s.standings[0].Facts))
+	for i := range widths {
+		for _, standing := range s.standings {
+			if i < len(standing.Facts) {
+				widths[i] = max(widths[i], s.ui.Width(standing.Facts[i].Label, ui.Heading), s.ui.Width(standing.Facts[i].Value, standingStyle()))
+			}
+		}
+		widths[i] += ui.Margin
+		sum += widths[i]
+	}
+	return widths, sum
+}
+
+func (s *Scene) standingsWidth() float64 {
+	_, sum := s.factWidths()
+	return nameWidth + sum + 2*ui.Margin
+}
+
 func (s *Scene) showStandings(r ui.Rect) {
-	const nameWidth = 200
+	widths, sum := s.factWidths()
+	column := func(line ui.Rect, i int) ui.Rect {
+		share := line.W / sum
+		for _, before := range widths[:i] {
+			line.CutLeft(before * share)
+		}
+		return line.CutLeft(widths[i]*share).Inset(3, 0)
+	}
 	u, t := s.ui, s.table
 	order := make([]engine.Seat, len(s.standings))
 	for i := range order {
@@ -199,14 +230,14 @@ func (s *Scene) showStandings(r ui.Rect) {
 			name := line.CutLeft(nameWidth)
 			u.Icon(name.CutLeft(40), t.Emblem(seat), 18, t.Colour(seat))
 			u.Text(name, t.Name(seat), ui.Strong.In(ink))
-			for i, fact := range s.standings[seat].Facts {
-				u.Squeeze(line.Column(i, len(s.standings[seat].Facts), 4), fact.Value, ui.Number.Sized(20).In(ink).Centred())
+			for i, fact := range s.standings[seat].Facts[:min(len(widths), len(s.standings[seat].Facts))] {
+				u.Squeeze(column(line, i), fact.Value, standingStyle().In(ink))
 			}
 		}
 	})
 	day, _ := t.Guide().Clock()
 	u.Text(heading.CutLeft(nameWidth).Inset(12, 0), day, ui.Heading)
 	for i, fact := range s.standings[0].Facts {
-		u.Squeeze(heading.Column(i, len(s.standings[0].Facts), 4), fact.Label, ui.Heading.Centred())
+		u.Squeeze(column(heading, i), fact.Label, ui.Heading.Centred())
 	}
 }

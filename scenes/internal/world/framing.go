@@ -14,13 +14,14 @@ type framing struct {
 	ids   []board.ID
 	tick  int
 	moved bool // the camera had to give way
+	stays bool // where it is, for as long as the seat has a decision to make
 }
 
 // frame moves the map, once, if a panel would hide the territories that it is
 // about. Where not all of them fit, the first matter most.
 func (s *Scene) frame(panel ui.Rect, ids ...board.ID) {
 	u, last := s.ui, s.framing
-	s.framing = framing{panel, ids, u.Tick, last.moved}
+	s.framing = framing{panel, ids, u.Tick, last.moved, last.stays}
 	if last.tick == u.Tick-1 && last.panel == panel && slices.Equal(last.ids, ids) {
 		return
 	}
@@ -57,12 +58,13 @@ func (s *Scene) frame(panel ui.Rect, ids ...board.ID) {
 		free.W = panel.X
 	}
 	s.atlas.Reveal(u.Pixels(free.Inset(ui.Padding, ui.Gap)), shown...)
-	s.framing.moved = true
+	// What follows a desk is a click on the map, which must not slide away.
+	s.framing.moved, s.framing.stays = true, s.office.open != nil
 }
 
 // returnCamera shows the whole map again once the panel that it gave way to has gone.
 func (s *Scene) returnCamera() {
-	if s.framing.moved && s.framing.tick < s.ui.Tick-1 {
+	if _, due := s.table.Decision(); s.framing.moved && !(due && s.framing.stays) && s.framing.tick < s.ui.Tick-1 {
 		if s.framing.moved = false; !s.pointer.steered {
 			s.atlas.Reset()
 		}

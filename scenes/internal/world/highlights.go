@@ -68,6 +68,9 @@ func (s *Scene) highlights() mapview.Highlights {
 		}
 	}
 	markTargets(&h, s.selection.targets)
+	if s.selection.from != board.None {
+		h.Near = indexes(s.table.Rules.Board().Neighbours(s.selection.from))
+	}
 	if target, ok := s.aimed(); ok {
 		arrow(s.selection.from, target.ID, target.Hostile)
 		proposal := s.propose(target.ID)

@@ -29,6 +29,8 @@ type pointer struct {
 	// keyed is where the arrow keys point, while the mouse stays at restX, restY.
 	keyed        board.ID
 	restX, restY float64
+	// clicked is where a panel was last pressed. Should that go, the map under the resting mouse is not being pointed at.
+	clicked [2]float64
 	// pressedOn is what the first click of a double click hit: the map may have moved since.
 	pressedOn board.ID
 }
@@ -87,7 +89,13 @@ func (s *Scene) steerByMouse() {
 	u, p, in := s.ui, &s.pointer, s.ui.Input()
 	over := u.Hovering(u.Screen)
 	p.hovered = board.None
-	if over && !p.dragging {
+	at := [2]float64{in.X, in.Y}
+	if in.Pressed && !over {
+		p.clicked = at
+	} else if in.Pressed || in.RightPressed || at != p.clicked {
+		p.clicked = [2]float64{-1, -1}
+	}
+	if over && !p.dragging && at != p.clicked {
 		p.hovered = board.ID(s.atlas.At(s.cursor()))
 	}
 	if wheel := u.Wheel(u.Screen); wheel != 0 {

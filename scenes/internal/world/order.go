@@ -175,7 +175,7 @@ func (s *Scene) showOrderButtons(r ui.Rect, proposal engine.Proposal) {
 		r.CutLeft(ui.Gap)
 	} else if !proposal.Hostile {
 		help := words.T("Move nothing, and select {0}. A right click on it does the same.", s.table.Place(target))
-		if u.Button("order/select", r.CutLeft(r.W*0.46), ui.Button{Label: words.T("Select it"), Help: help}) {
+		if u.Button("order/select", r.CutLeft(r.W*0.46), ui.Button{Label: words.T("Select {0}", s.table.Place(target)), Help: help}) {
 			s.choose(target)
 		}
 		r.CutLeft(ui.Gap)

@@ -46,7 +46,7 @@ func (s *Scene) showOddsPill() {
 		return
 	case len(odds.Chances) == 0:
 		figure, label = words.Int(proposal.Force.Size()), words.T("to {0}", s.table.Place(target.ID))
-		if !proposal.Title.IsZero() {
+		if !proposal.Title.IsZero() && proposal.Title.Pattern != proposal.Label.Pattern {
 			figure, label = words.Text{}, proposal.Title
 		}
 		if !staged && !proposal.Note.IsZero() {
@@ -118,7 +118,7 @@ func (s *Scene) oddsNotes(odds engine.Odds, target board.ID) []words.Text {
 	return append(notes, sheet.Losses(odds))
 }
 
-// beside places a floating label above the given territories' badges, or below them if there is no room.
+// beside places a floating label by the given territories' badges: above them, unless it hides fewer armies elsewhere.
 func (s *Scene) beside(r ui.Rect, from, to board.ID) ui.Rect {
 	a, b := s.badge(from), s.badge(to)
 	if distance := a.X - b.X; max(distance, -distance) > s.ui.Screen.W/2 {
@@ -130,11 +130,32 @@ func (s *Scene) beside(r ui.Rect, from, to board.ID) ui.Rect {
 		top = min(top, y)
 	}
 	r.X, r.Y = (a.MidX()+b.MidX()-r.W)/2, top-r.H-4
-	if r.Y < topBarHeight+4 {
-		r.Y = max(a.Bottom(), b.Bottom()) + ui.Gap
+	below, left, right := r, r, r
+	if below.Y = max(a.Bottom(), b.Bottom()) + ui.Gap; r.Y < topBarHeight+4 {
+		r = below
 	}
+	left.X, left.Y = min(a.X, b.X)-r.W, (a.MidY()+b.MidY()-r.H)/2
+	right.X, right.Y = max(a.Right(), b.Right()), left.Y
 	if r.Overlaps(s.side) {
 		r.X = s.side.Right() + ui.Gap
 	}
-	return s.ui.OnScreen(r)
+	r = s.ui.OnScreen(r)
+	free := s.stage()
+	free.CutBottom(footerHeight)
+	for _, other := range [...]ui.Rect{below, left, right} {
+		if free.Contains(other.X, other.Y) && free.Contains(other.Right(), other.Bottom()) && !other.Overlaps(s.side) && s.armiesUnder(other) < s.armiesUnder(r) {
+			r = other
+		}
+	}
+	return r
+}
+
+// armiesUnder counts the seat's own badges that an area would hide.
+func (s *Scene) armiesUnder(area ui.Rect) (count int) {
+	for id, territory := range s.territories {
+		if territory.Owner == s.table.Seat() && len(territory.Units) > 0 && s.badge(board.ID(id)).Inset(16, 10).Overlaps(area) {
+			count++
+		}
+	}
+	return count
 }

@@ -48,12 +48,13 @@ func (s *Scene) play() {
 			return
 		}
 		turns := s.turns()
+		asked, _ := s.table.Decision()
 		update, ok := s.table.Next()
 		if !ok {
 			return
 		}
 		s.refresh()
-		s.step(update)
+		s.step(update, asked.Reply)
 		if s.turns() > turns {
 			// A battle that ended the turn before is still to be seen.
 			if s.report != nil && s.report.Thrown() && s.report.End != nil {
@@ -67,7 +68,8 @@ func (s *Scene) play() {
 	}
 }
 
-func (s *Scene) step(update match.Update) {
+// step shows an update. One that follows a wait for the seat's reply may hold the answer that was given for it.
+func (s *Scene) step(update match.Update, replying bool) {
 	s.shell.Warn(update.Warning)
 	if update.Refusal != nil {
 		if !errors.Is(update.Refusal, match.ErrStale) {
@@ -76,7 +78,7 @@ func (s *Scene) step(update match.Update) {
 		return
 	}
 	first := len(s.table.History()) - len(update.Events)
-	if s.noteBattles(first, update.Answer); update.Answer {
+	if s.noteBattles(first, update.Answer, replying); update.Answer {
 		s.answered(first)
 	}
 

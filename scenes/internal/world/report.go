@@ -23,7 +23,7 @@ type battles struct {
 func (s *Scene) AtBattle() bool { return s.report != nil && s.report.FillsScreen(s.shell) }
 
 // noteBattles takes in those of a step that the seat is to see, given where its events begin in the history.
-func (s *Scene) noteBattles(first int, own bool) {
+func (s *Scene) noteBattles(first int, own, replying bool) {
 	b, seat := &s.staging.battles, s.table.Seat()
 	// Among throws, a decision need not add to its battle, which then stays as it is.
 	if r := s.report; own && r != nil && (!r.Thrown() || r.End != nil) {
@@ -36,7 +36,7 @@ func (s *Scene) noteBattles(first int, own bool) {
 			// At the Live pace, and for a defender, somebody else's order moves the battle on.
 			r.TakeOver(s.report)
 			s.report = r
-		case r.Attacker == seat && (own || r.Thrown()), own && r.Thrown() && r.Involves(seat), r.End == nil && engagement != nil && engagement.To == r.To:
+		case r.Attacker == seat && (own || r.Thrown()), (own || replying) && r.Thrown() && r.Involves(seat), r.End == nil && engagement != nil && engagement.To == r.To:
 			b.queue = append(slices.DeleteFunc(b.queue, r.Same), r)
 		}
 	}

@@ -75,7 +75,7 @@ type Scene struct {
 	framing   framing
 	language  string // that the map was last labelled in
 	curtain   bool
-	acted     bool // an order has been given since the turn began, or was loaded
+	acted     bool // an order has been given since the turn began
 	doubting  bool // whether to end the turn with resources unspent
 	ending    ending
 	counsel   *counsel // nil unless advice has been asked for
@@ -128,7 +128,7 @@ func (s *Scene) turns() int {
 }
 
 func (s *Scene) beginTurn() {
-	s.acted, s.briefing.owed = false, true
+	s.acted, s.briefing.owed = s.hasActed(), true
 	s.shell.Sound.Play(sound.Turn, 0)
 	s.closePanels()
 	s.selection.clear()
@@ -148,6 +148,20 @@ func (s *Scene) beginTurn() {
 	case len(s.idle.Armies) > 0:
 		s.choose(s.idle.Armies[0])
 	}
+}
+
+// hasActed reports whether the history tells of an order in the seat's turn, as it may in a game that was loaded.
+func (s *Scene) hasActed() (acted bool) {
+	for index := range slices.Backward(s.table.History()) {
+		switch story := s.table.Story(index); {
+		case story.Actor != s.table.Seat():
+		case story.Cue == engine.CueTurn, story.Cue == engine.CueTurnEnd:
+			return acted && story.Cue == engine.CueTurn
+		case story.From != board.None:
+			acted = true
+		}
+	}
+	return false
 }
 
 func (s *Scene) closePanels() {

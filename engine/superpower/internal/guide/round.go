@@ -25,7 +25,7 @@ func dieFor(b *combat.Battle, side int, reason combat.Reason) engine.Throw {
 		throw.Icon, throw.Label = "satellite", words.T("L-Stars")
 		throw.Help = words.T("More L-Stars: {0} against {1}.", words.Int(own.LStars), words.Int(enemy.LStars))
 	case combat.LargerForce:
-		throw.Icon, throw.Label, throw.Underlined = "attack", words.T("Larger force"), true
+		throw.Icon, throw.Label, throw.Underlined = "attack", words.T("Larger force (underlined)"), true
 		throw.Help = words.T("A force size of {0} against {1}. It is worked out anew each round.", words.Int(own.Size()), words.Int(enemy.Size()))
 	default:
 		throw.Icon, throw.Label, throw.Help = "warning", words.T("Stalemate"), words.T("Neither side could remove anything, so each rolls one more die.")

@@ -77,7 +77,7 @@ func shown(r *data.Rules, id engine.UnitID) engine.Unit {
 		unit.Name, unit.Icon, unit.Role = words.T("Pirate"), "pirate", words.T("Holds a neutral sea. It never attacks, and always has its second die.")
 		unit.Details = unit.Details[:2]
 	case armyAboard, tankAboard:
-		unit.Aboard, unit.State = true, words.T("aboard")
+		unit.Aboard = true
 		unit.Role = words.T("It can land on any coast of this sea. It takes no part in naval battles, and sinks with its navies.")
 	default:
 		unit.Resting = words.T("It has moved, and you cannot attack any more in this turn.")

@@ -51,7 +51,7 @@ func (g *guide) defendSheet(draft engine.Draft) engine.Sheet {
 			{Icon: "attack", Label: words.T("Enemy's dice"), Value: armies[combat.Attacker].Value.Text()},
 		},
 		Sections: []engine.Section{
-			enemy, help, {Heading: words.T("Tactics"), Lines: []engine.Line{planLine(order.Plan)}},
+			enemy, {Heading: words.T("Tactics"), Lines: []engine.Line{planLine(order.Plan)}}, help,
 			g.balance(combat.Defender, [2]words.Text{armies[0].Value.Text(), armies[1].Value.Text()}, conditions, false),
 			{Lines: []engine.Line{g.defendHabit()}},
 		},
