@@ -42,7 +42,8 @@ func (r *Report) heading(u *ui.UI, t *table.Table, l layout) {
 		u.Icon(cell.CutLeft(icon-ui.Gap), fact.Icon, icon-ui.Gap, ui.Tint(fact.Icon))
 		u.Text(cell, fact.Value, note.Right())
 	}
-	if !l.compact {
+	// A due desk stands where the verdict would, and says the same.
+	if !l.compact && (r.Playing() || r.dueDesk(t) == nil) {
 		r.verdict(u, t, ui.Rect{X: ui.Margin, Y: l.heading.Bottom() + 3, W: u.Screen.W - 2*ui.Margin, H: 40})
 	}
 }
