@@ -35,7 +35,7 @@ func TestAGameSavedInMidBattleShowsItToBothSides(t *testing.T) {
 			t.Errorf("the damage is asked for before the dice have fallen:\n%v", rolling)
 		}
 		w.Press(ebiten.KeySpace)
-		w.Wait(text("Attacker: "+attacker), text("Defender: "+defender), text("Victory value"), text("Deal damage"))
+		w.Wait(text("Attacker: "+attacker), text("Defender: "+defender), text("Winner deals"), text("Deal damage"))
 		w.Press(ebiten.KeyEnter)
 		w.Click(id("battle/skip"))
 		w.Wait(id("battle/close"))

@@ -71,7 +71,7 @@ func TestATurnOfSupplyLines(t *testing.T) {
 	w.Click(id("order/confirm"))
 	w.Wait(text("Battle for "+paid.name(target)), text("Attack · Storm"))
 	w.Press(ebiten.KeySpace)
-	w.Wait(text("Victory value"), text("Defence strength"))
+	w.Wait(text("Winner deals"), text("Loser deals"))
 	w.Click(id("battle/close"))
 	w.Wait(button("End turn"))
 	endTurn(w)

@@ -78,7 +78,11 @@ func (r *Report) showDesk(on Screen, rooms ...ui.Rect) {
 	} else if on.Site.W > 0 {
 		room = room.CutRight(width)
 	}
-	desk.Show(at, room.Middle(width, height))
+	// It stands on the floor of its room, so that its button is in the same place round after round.
+	room = room.Middle(width, room.H)
+	if desk.Show(at, room.CutBottom(height)); len(desk.Sheet(at).Buttons) > 0 && on.Shell.UI.Key(ebiten.KeySpace) {
+		desk.Press(at, desk.Sheet(at).Buttons[0].Label)
+	}
 }
 
 // Preview is the order whose odds the report shows, or nil.

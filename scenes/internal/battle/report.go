@@ -75,8 +75,10 @@ func (r *Report) strength(side int) (left, start int) {
 		}
 		start = max(start, standing+before)
 	}
+	// Those who leave, such as a ship that has fired its one shot, have not fallen.
+	left = start - fallen
 	for _, row := range r.Rounds[r.round].Sides[side].Rows {
-		left += row.Count - r.lost(side, row)
+		left += row.Lost - r.lost(side, row)
 	}
 	return left, start
 }

@@ -139,7 +139,7 @@ func (r *Report) panels(on Screen, l layout, ready bool) (closed bool) {
 	return closed
 }
 
-// showThrows fills the tray. Tables and notes stand in the sky if there is any, and a due desk over the field.
+// showThrows fills the tray. Tables, and notes that it has no room for, stand in the sky if there is any, and a due desk over the field.
 func (r *Report) showThrows(on Screen, l layout, area ui.Rect, playing bool) {
 	u := on.Shell.UI
 	tray := r.tray(u, on.Table)
@@ -153,7 +153,7 @@ func (r *Report) showThrows(on Screen, l layout, area ui.Rect, playing bool) {
 		}
 		lookups = nil
 	}
-	if !l.compact && !deciding {
+	if !l.compact && !deciding && !tray.holdsNotes(area) {
 		tray.float(ui.Rect{X: l.heading.X, Y: sky.Y + 44, W: l.heading.W, H: sky.H * 0.3})
 		tray.notes = nil
 	}

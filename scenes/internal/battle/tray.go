@@ -52,6 +52,20 @@ const (
 	lowestLine, usualLine = 24, 42
 )
 
+// holdsNotes reports whether an area has room for the notes under the throws and their terms.
+func (tr tray) holdsNotes(area ui.Rect) bool {
+	const fairLine, heap = 28, 110
+	need := 0.0
+	for _, army := range tr.round.Sides {
+		dice := float64(len(army.Throws)) * fairLine
+		if len(army.Throws) == 1 && army.Throws[0].Sides == 2 {
+			dice = heap
+		}
+		need = max(need, dice+float64(len(tr.flow(army.Terms, area.W/2-28)))*termHeight)
+	}
+	return totalHeight+need+tr.notesHeight(area.W-14)+5 <= area.H
+}
+
 // show fills an area with both sides' throws, and with the tables and the notes that it still holds.
 func (tr tray) show(area ui.Rect, lookups []engine.Lookup) {
 	u, gap := tr.u, min(28, area.W/30)

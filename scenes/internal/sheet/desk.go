@@ -157,7 +157,7 @@ func (d *Desk) Show(on Screen, r ui.Rect) Outcome {
 	places, height := d.buttons(u, inner)
 	foot := r.CutBottom(height)
 	if d.held = (hold{page: d.page()}); u.Hovering(whole) {
-		// A desk hangs from its top, so only its buttons move as it grows. A Fixed one is centred.
+		// A desk hangs from its top, so only its buttons move as it grows. A Fixed one stands on its foot.
 		if d.held.width = whole.W; d.Fixed || u.Hovering(foot) {
 			d.held.height = whole.H
 		}

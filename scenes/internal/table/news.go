@@ -82,7 +82,7 @@ func (t *Table) inOrder(n News) News {
 		item.Icon, item.Text, item.Brief = "capital", words.T("A capital has fallen: {0}", item.Text), words.Text{}
 		capitals = append(capitals, item)
 	}
-	n.Losses = append(capitals, others...)
+	n.Losses = slices.Concat(capitals, others)
 	slices.Reverse(n.Headlines)
 	slices.Reverse(n.Yours)
 	slices.Reverse(n.Elsewhere)

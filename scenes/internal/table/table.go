@@ -37,6 +37,9 @@ type feed struct {
 	frames  []Frame
 	queue   []match.Update
 	waiting bool // for the answer to an order
+	// given is the last order, and givenAt the view that it was given in.
+	given   engine.Order
+	givenAt engine.View
 }
 
 // Sit joins every seat that a person plays, or watches if there is none.
@@ -138,10 +141,13 @@ func (t *Table) Waiting() bool { return t.active.waiting }
 // Submit gives an order, unless the last is unanswered: a hasty second click does nothing.
 func (t *Table) Submit(order engine.Order) {
 	if f := t.active; !f.waiting {
-		f.waiting = true
+		f.waiting, f.given, f.givenAt = true, order, f.shown.View
 		f.link.Submit(f.shown.Seq, order)
 	}
 }
+
+// Given is the seat's last order, and the view that it was given in.
+func (t *Table) Given() (engine.Order, engine.View) { return t.active.given, t.active.givenAt }
 
 // CheckUndo says why the last order cannot be taken back.
 func (t *Table) CheckUndo() error {

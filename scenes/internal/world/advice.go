@@ -111,7 +111,7 @@ func (s *Scene) showAdvice() {
 	if !ok {
 		return
 	}
-	if c.advice.Order != nil && s.selection.from == board.None {
+	if c.advice.Order != nil && s.selection.from == board.None && s.office.open == nil {
 		s.frame(r, c.advice.To, c.advice.From)
 	}
 	u.Panel(r)

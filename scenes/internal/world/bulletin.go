@@ -15,10 +15,12 @@ const (
 	mostBulletin = 20
 )
 
-// bulletin holds the special rules and the dice that have touched a seat, until they are put away or its turn ends.
+// bulletin holds the special rules and the dice that have touched a seat, until they are put away or it goes on to another phase.
 type bulletin struct {
-	heard int // how much of the history it has seen
-	items []table.Item
+	heard   int  // how much of the history it has seen
+	phase   int  // of the turn, when it last looked
+	ordered bool // an order of the seat's was on its way then
+	items   []table.Item
 }
 
 func concerns(story engine.Story, seat engine.Seat) bool {
@@ -38,6 +40,13 @@ func (s *Scene) listen() {
 	if b.heard > known {
 		b.items = slices.DeleteFunc(b.items, func(item table.Item) bool { return item.Index >= known })
 	}
+	// What the seat had before it when it ended a phase has been read.
+	if phase := slices.IndexFunc(s.phases, func(p engine.Phase) bool { return p.Now }); phase != b.phase {
+		if b.phase = phase; b.ordered {
+			b.items = nil
+		}
+	}
+	b.ordered = s.table.Waiting()
 	// Of a game that was loaded, only the end can matter.
 	const recent = 400
 	seen := b.heard

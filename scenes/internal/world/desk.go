@@ -24,6 +24,9 @@ type office struct {
 	keys [deskKeys]engine.DeskID
 	// called is the decision whose desk has opened by itself already.
 	called call
+	// framed is the desk that the map has made way for, and framedTo its battle's place.
+	framed   *sheet.Desk
+	framedTo board.ID
 }
 
 type call struct {
@@ -119,7 +122,7 @@ func (s *Scene) openDesk(id engine.DeskID) {
 	} else if site != board.None {
 		o.open.Set(engine.Site, int(site))
 	}
-	o.lit = board.None
+	o.lit, o.framed = board.None, nil
 	o.open.Desk = desk
 	if desk.Due {
 		o.called = s.call(desk)
@@ -146,8 +149,10 @@ func (s *Scene) follow(outcome sheet.Outcome) {
 func (s *Scene) callToDesk() {
 	desk, due := s.office.due()
 	reading := s.news != nil && len(s.news.All()) > 0
-	if due && !reading && s.counsel == nil && !s.table.Waiting() && s.office.called != s.call(desk) {
+	if due && !reading && !s.table.Waiting() && s.office.called != s.call(desk) {
+		counsel := s.counsel
 		s.openDesk(desk.ID)
+		s.counsel = counsel // advice goes on beside it
 	}
 }
 
@@ -173,7 +178,7 @@ func (s *Scene) showDesk() {
 	o := &s.office
 	s.placeDesk() // again, as a button of the dock may just have changed it
 	s.side = o.area
-	s.frame(o.area, s.deskPlaces()...)
+	s.frameDesk()
 	outcome := o.open.Show(s.screen(), o.area)
 	if o.lit = outcome.Pointed; outcome.Closed {
 		if o.close(); s.table.Waiting() {
@@ -181,6 +186,33 @@ func (s *Scene) showDesk() {
 		}
 	}
 	s.follow(outcome)
+}
+
+// frameDesk moves the map once as a desk opens, and only if that hides its battle, its site or most of its places.
+func (s *Scene) frameDesk() {
+	o, to := &s.office, board.None
+	if battle := s.battleAtDesk(); battle != nil {
+		to = battle.To
+	}
+	if o.framed == o.open && o.framedTo == to {
+		return
+	}
+	o.framed, o.framedTo = o.open, to
+	hides := func(id board.ID) bool { return id != board.None && s.badge(id).Inset(20, 0).Overlaps(o.area) }
+	places, hidden, all := s.deskPlaces(), 0, 0
+	for _, id := range places {
+		if id != board.None {
+			all++
+		}
+		if hides(id) {
+			hidden++
+		}
+	}
+	if site := o.open.Sheet(s.screen()).Site; site != nil && hides(*site) && 2*hidden <= all {
+		s.frame(o.area, *site)
+	} else if to != board.None || 2*hidden > all {
+		s.frame(o.area, places...)
+	}
 }
 
 // deskPlaces are those that the open desk should not hide: its battle, or its sites, or else the seat's own land.

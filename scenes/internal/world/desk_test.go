@@ -177,3 +177,35 @@ func TestLossesAreToldOverAnOpenDesk(t *testing.T) {
 	}
 	t.Fatal("the seat lost nothing between paying and moving")
 }
+
+func TestOnlyTheGivenOrdersOddsOpenItsBattle(t *testing.T) {
+	r := newRig(t, "supply")
+	r.sit()
+	order, view := r.game.Pending()[0].Default, r.table.View()
+	r.table.Submit(order)
+	r.tick(ui.Input{})
+	odds := engine.Odds{Chances: []engine.Chance{{P: 0.5}}}
+	for _, c := range []struct {
+		name    string
+		preview preview
+		want    int
+	}{
+		{"the order that was given", preview{view: view, order: order, odds: odds, fresh: true}, 1},
+		{"another order", preview{view: view, order: r.table.Guide().Resign().Order, odds: odds, fresh: true}, 0},
+		{"the same order at another time", preview{view: r.game.View(r.seat), order: order, odds: odds, fresh: true}, 0},
+	} {
+		if got := len(c.preview.ofGiven(r.table).Chances); got != c.want {
+			t.Errorf("%s gives %d chances, want %d", c.name, got, c.want)
+		}
+	}
+}
+
+func TestADueDeskOpensBesideAdvice(t *testing.T) {
+	r := newRig(t, "supply")
+	r.sit()
+	r.toggleAdvice()
+	r.office.called = call{}
+	if r.tick(ui.Input{}); !r.office.shows("muster") || r.counsel == nil {
+		t.Error("the desk and the advice are not both open")
+	}
+}

@@ -14,14 +14,13 @@ type framing struct {
 	ids   []board.ID
 	tick  int
 	moved bool // the camera had to give way
-	stays bool // where it is, for as long as the seat has a decision to make
 }
 
 // frame moves the map, once, if a panel would hide the territories that it is
 // about. Where not all of them fit, the first matter most.
 func (s *Scene) frame(panel ui.Rect, ids ...board.ID) {
 	u, last := s.ui, s.framing
-	s.framing = framing{panel, ids, u.Tick, last.moved, last.stays}
+	s.framing = framing{panel, ids, u.Tick, last.moved}
 	if last.tick == u.Tick-1 && last.panel == panel && slices.Equal(last.ids, ids) {
 		return
 	}
@@ -58,13 +57,12 @@ func (s *Scene) frame(panel ui.Rect, ids ...board.ID) {
 		free.W = panel.X
 	}
 	s.atlas.Reveal(u.Pixels(free.Inset(ui.Padding, ui.Gap)), shown...)
-	// What follows a desk is a click on the map, which must not slide away.
-	s.framing.moved, s.framing.stays = true, s.office.open != nil
+	s.framing.moved = true
 }
 
-// returnCamera shows the whole map again once the panel that it gave way to has gone.
+// returnCamera shows the whole map again while the others play. Any sooner, it would slide from under the next click.
 func (s *Scene) returnCamera() {
-	if _, due := s.table.Decision(); s.framing.moved && !(due && s.framing.stays) && s.framing.tick < s.ui.Tick-1 {
+	if _, due := s.table.Decision(); s.framing.moved && !due && s.playback.story != nil && s.framing.tick < s.ui.Tick-1 {
 		if s.framing.moved = false; !s.pointer.steered {
 			s.atlas.Reset()
 		}

@@ -59,6 +59,15 @@ func (p *preview) ask(view engine.View, guide engine.Guide, order engine.Order) 
 	return p.odds, p.fresh
 }
 
+// ofGiven returns the odds of the seat's last order as it was given, if those are the ones that were worked out.
+func (p *preview) ofGiven(t *table.Table) engine.Odds {
+	// At the Live pace, the odds may be of a view or two before.
+	if order, view := t.Given(); p.fresh && reflect.DeepEqual(order, p.order) && p.view != t.View() && (p.view == view || t.Setup.Pace == engine.Live) {
+		return p.odds
+	}
+	return engine.Odds{}
+}
+
 // collect takes the answers that have come in.
 func (p *preview) collect() {
 	if answer, ok := p.refining.poll(); ok {

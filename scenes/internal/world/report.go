@@ -44,8 +44,9 @@ func (s *Scene) noteBattles(first int, own, replying bool) {
 		s.closePanels()
 	}
 	if s.report == nil && len(b.queue) > 0 {
+		alone := len(b.queue) == 1
 		s.nextBattle()
-		b.ordered = own
+		b.ordered = own && alone
 	}
 }
 
@@ -73,9 +74,8 @@ func (s *Scene) nextBattle() {
 
 func (s *Scene) showReport() {
 	on := battle.Screen{Shell: s.shell, Table: s.table, Menu: s.exits.Menu}
-	// The odds last worked out, in the view before this one, are those of the order that opened the battle.
-	if p := s.preview; p.fresh && p.view != s.table.View() && s.news == nil && s.staging.battles.ordered {
-		on.Before = p.odds
+	if s.news == nil && s.staging.battles.ordered {
+		on.Before = s.preview.ofGiven(s.table)
 	}
 	if order := s.report.Preview(on); order != nil {
 		if odds, fresh := s.preview.of(s.table, order); fresh {
