@@ -19,7 +19,7 @@ const (
 type bulletin struct {
 	heard   int  // how much of the history it has seen
 	phase   int  // of the turn, when it last looked
-	ordered bool // an order of the seat's was on its way then
+	ordered bool // an order of the seat's has been carried out since
 	items   []table.Item
 }
 
@@ -46,7 +46,7 @@ func (s *Scene) listen() {
 			b.items = nil
 		}
 	}
-	b.ordered = s.table.Waiting()
+	b.ordered = false
 	// Of a game that was loaded, only the end can matter.
 	const recent = 400
 	seen := b.heard

@@ -115,6 +115,7 @@ func (s *Scene) step(update match.Update, replying bool) {
 // answered follows the seat's own order up, given where its events begin in the history.
 func (s *Scene) answered(first int) {
 	s.selection.target, s.doubting, s.news, s.acted = board.None, false, nil, true
+	s.bulletin().ordered = true
 	if s.report != nil {
 		return
 	}
