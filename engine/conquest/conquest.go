@@ -4,23 +4,19 @@ package conquest
 
 import (
 	"io/fs"
-	"maps"
 
 	"coldfront/engine"
-	"coldfront/engine/board"
+	"coldfront/engine/conquest/internal/ai"
 	"coldfront/engine/conquest/internal/data"
 	"coldfront/engine/conquest/internal/guide"
 	"coldfront/engine/conquest/internal/play"
+	"coldfront/engine/conquest/internal/reference"
+	"coldfront/engine/internal/rulekit"
 	"coldfront/engine/words"
 )
 
 // ID names the rule set on the command line and in saves.
 const ID = "conquest"
-
-type ruleSet struct {
-	engine.Reference
-	rules *data.Rules
-}
 
 // Open reads the rule set's data from files laid out as in assets.
 func Open(files fs.FS) (engine.RuleSet, error) {
@@ -28,62 +24,26 @@ func Open(files fs.FS) (engine.RuleSet, error) {
 	if err != nil {
 		return nil, err
 	}
-	return ruleSet{Reference: newReference(rules), rules: rules}, nil
+	return rulekit.Assemble(rulekit.Parts[*data.Rules, *play.Game, *play.View]{
+		Rules: rules, Board: rules.Board, Files: rules.Files,
+		Info: info, Reference: reference.New(rules), Guide: guide.New,
+		New: play.New, Load: play.Load, Rescue: play.Rescue,
+		DecodeOrder: play.DecodeOrder, DecodeEvent: play.DecodeEvent, DecodeView: play.DecodeView,
+		Easy:   func(uint64) engine.Computer { return ai.Easy() },
+		Normal: ai.Normal, Hard: ai.Hard,
+		Private: func(kind string) bool { return kind == play.MarchBroken{}.EventKind() },
+	}), nil
 }
 
-func (r ruleSet) Info() engine.Info {
+func info(rules *data.Rules) engine.Info {
 	return engine.Info{
 		ID:       ID,
 		Name:     words.T("Conquest"),
 		Icon:     "conquest",
 		Summary:  words.T("Take the world, from chariots to nuclear winter."),
 		MinSeats: 2, MaxSeats: engine.MaxSeats,
-		Levels:   levels,
 		Paces:    []engine.Pace{engine.Rounds, engine.Live},
-		Options:  play.OptionList(r.rules),
-		Tutorial: guide.Tutorial(r.rules),
+		Options:  play.OptionList(rules),
+		Tutorial: guide.Tutorial(rules),
 	}
-}
-
-func (r ruleSet) Board() *board.Board { return r.rules.Board }
-
-func (r ruleSet) Data() map[string]string { return maps.Clone(r.rules.Files) }
-
-func (r ruleSet) New(setup engine.Setup) (engine.Game, engine.Result, error) {
-	if err := r.Info().Check(setup); err != nil {
-		return nil, engine.Result{}, err
-	}
-	game, result, err := play.New(r.rules, setup)
-	if err != nil {
-		return nil, engine.Result{}, err
-	}
-	return game, result, nil
-}
-
-func (r ruleSet) Load(snapshot []byte) (engine.Game, error) {
-	game, err := play.Load(r.rules, snapshot)
-	if err != nil {
-		return nil, err
-	}
-	return game, nil
-}
-
-func (r ruleSet) DecodeOrder(tagged engine.Tagged) (engine.Order, error) {
-	return play.DecodeOrder(tagged)
-}
-
-func (r ruleSet) DecodeEvent(tagged engine.Tagged) (engine.Event, error) {
-	return play.DecodeEvent(r.rules, tagged)
-}
-
-func (r ruleSet) DecodeView(encoded []byte) (engine.View, error) {
-	view, err := play.DecodeView(r.rules, encoded)
-	if err != nil {
-		return nil, err
-	}
-	return view, nil
-}
-
-func (r ruleSet) Guide(view engine.View, names []string) engine.Guide {
-	return guide.New(view.(*play.View), names)
 }

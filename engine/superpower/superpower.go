@@ -4,10 +4,9 @@ package superpower
 
 import (
 	"io/fs"
-	"maps"
 
 	"coldfront/engine"
-	"coldfront/engine/board"
+	"coldfront/engine/internal/rulekit"
 	"coldfront/engine/superpower/internal/ai"
 	"coldfront/engine/superpower/internal/data"
 	"coldfront/engine/superpower/internal/guide"
@@ -19,94 +18,30 @@ import (
 // ID names the rule set on the command line and in saves.
 const ID = "superpower"
 
-type ruleSet struct {
-	engine.Reference
-	rules *data.Rules
-}
-
 // Open reads the rule set's data from files laid out as in assets.
 func Open(files fs.FS) (engine.RuleSet, error) {
 	rules, err := data.Load(files)
 	if err != nil {
 		return nil, err
 	}
-	return ruleSet{reference.New(rules), rules}, nil
+	return rulekit.Assemble(rulekit.Parts[*data.Rules, *play.Game, *play.View]{
+		Rules: rules, Board: rules.Board, Files: rules.Files,
+		Info: info, Reference: reference.New(rules), Guide: guide.New,
+		New: play.New, Load: play.Load, Rescue: play.Rescue,
+		DecodeOrder: play.DecodeOrder, DecodeEvent: play.DecodeEvent, DecodeView: play.DecodeView,
+		Easy: ai.Easy, Normal: ai.Normal,
+		Hard:    func(seed uint64) engine.Computer { return ai.Hard(seed) },
+		Private: func(string) bool { return false },
+	}), nil
 }
 
-func (r ruleSet) Info() engine.Info {
+func info(rules *data.Rules) engine.Info {
 	return engine.Info{
 		ID: ID, Icon: "superpower",
 		Name:        words.T("Superpower"),
 		Summary:     words.T("Trade oil, grain and minerals, and roll for the world."),
-		CountsTurns: true, MinSeats: play.MinSeats, MaxSeats: len(r.rules.Powers),
-		Levels:  []engine.Level{engine.Easy, engine.Normal, engine.Hard},
+		CountsTurns: true, MinSeats: play.MinSeats, MaxSeats: len(rules.Powers),
 		Paces:   []engine.Pace{engine.Rounds},
 		Options: play.OptionList(),
 	}
 }
-
-func (r ruleSet) Board() *board.Board { return r.rules.Board }
-
-func (r ruleSet) Data() map[string]string { return maps.Clone(r.rules.Files) }
-
-func (r ruleSet) New(setup engine.Setup) (engine.Game, engine.Result, error) {
-	if err := r.Info().Check(setup); err != nil {
-		return nil, engine.Result{}, err
-	}
-	game, result, err := play.New(r.rules, setup)
-	if err != nil {
-		return nil, engine.Result{}, err
-	}
-	return game, result, nil
-}
-
-func (r ruleSet) Load(snapshot []byte) (engine.Game, error) {
-	game, err := play.Load(r.rules, snapshot)
-	if err != nil {
-		return nil, err
-	}
-	return game, nil
-}
-
-func (ruleSet) DecodeOrder(tagged engine.Tagged) (engine.Order, error) {
-	return play.DecodeOrder(tagged)
-}
-
-func (r ruleSet) DecodeEvent(tagged engine.Tagged) (engine.Event, error) {
-	return play.DecodeEvent(r.rules, tagged)
-}
-
-func (r ruleSet) DecodeView(encoded []byte) (engine.View, error) {
-	view, err := play.DecodeView(r.rules, encoded)
-	if err != nil {
-		return nil, err
-	}
-	return view, nil
-}
-
-func (ruleSet) Guide(view engine.View, names []string) engine.Guide {
-	return guide.New(view.(*play.View), names)
-}
-
-func (ruleSet) Computer(level engine.Level, seed uint64) (engine.Computer, error) {
-	switch level {
-	case engine.Passive:
-		return engine.Sleeper{}, nil
-	case engine.Easy:
-		return ai.Easy(seed), nil
-	case engine.Normal:
-		return ai.Normal(seed), nil
-	case engine.Hard:
-		return ai.Hard(seed), nil
-	default:
-		return nil, words.Errorf("Superpower has no computer player “{0}”.", words.Raw(string(level)))
-	}
-}
-
-// Rescue implements engine.Rescuer.
-func (ruleSet) Rescue(view engine.View, seed uint64) engine.Game {
-	return play.Rescue(view.(*play.View), seed)
-}
-
-// Private implements engine.Rescuer.
-func (ruleSet) Private(string) bool { return false }
