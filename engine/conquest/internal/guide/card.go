@@ -5,6 +5,7 @@ import (
 	"coldfront/engine/board"
 	"coldfront/engine/conquest/internal/data"
 	"coldfront/engine/conquest/internal/play"
+	"coldfront/engine/internal/guidekit"
 	"coldfront/engine/words"
 )
 
@@ -50,7 +51,7 @@ func (g *guide) terrainFact(terrain data.Terrain) engine.Fact {
 
 func (g *guide) weatherFact(label words.Text, weather engine.Weather) engine.Fact {
 	return engine.Fact{
-		Icon: weatherIcons[weather], Label: label, Value: weatherNames[weather], Note: times(g.rules.WeatherPercent(weather)),
+		Icon: guidekit.WeatherIcons[weather], Label: label, Value: guidekit.WeatherNames[weather], Note: times(g.rules.WeatherPercent(weather)),
 		Help: words.T("Every unit that attacks this country has its strength multiplied by this."),
 	}
 }
@@ -62,7 +63,7 @@ func (g *guide) accuracy() words.Text {
 func (g *guide) Forecast(id board.ID) engine.Forecast {
 	zone, season := g.rules.Countries[id].Zone, g.season(id)
 	forecast := engine.Forecast{
-		Title:   words.T("{0} · {1}", words.Name(zone.Name), seasonNames[season]),
+		Title:   words.T("{0} · {1}", words.Name(zone.Name), guidekit.SeasonNames[season]),
 		Periods: []engine.Fact{g.weatherFact(words.T("Now"), g.view.Countries[id].Weather)},
 	}
 	for ahead, weather := range g.view.Forecast(id) {

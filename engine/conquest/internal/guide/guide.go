@@ -37,7 +37,7 @@ func (g *guide) player() *play.Player {
 func (g *guide) free() bool { return g.view.Check(play.EndTurn{}) == nil }
 
 func (g *guide) action(label words.Text, icon string, help words.Text, order engine.Order) engine.Action {
-	return engine.Action{Label: label, Icon: icon, Help: help, Order: order, Refusal: g.view.Check(order)}
+	return guidekit.Action(g.view, label, icon, help, order)
 }
 
 func (g *guide) Territory(id board.ID) engine.Territory {
@@ -59,8 +59,8 @@ func (g *guide) Clock() (day, time words.Text) {
 func (g *guide) Gauges() []engine.Gauge {
 	season, length := g.rules.Season(g.view.Hour), g.rules.Weather.SeasonHours
 	gauges := []engine.Gauge{{Fact: engine.Fact{
-		Icon: seasonIcons[season], Label: seasonNames[season],
-		Note: words.T("{0} in {1} h", seasonNames[(season+1)%data.Seasons], words.Int(length-g.view.Hour%length)),
+		Icon: seasonIcons[season], Label: guidekit.SeasonNames[season],
+		Note: words.T("{0} in {1} h", guidekit.SeasonNames[(season+1)%data.Seasons], words.Int(length-g.view.Hour%length)),
 		Help: words.T("The season in the north; the south has the opposite. The weather turns every {0} hours.", words.Int(g.rules.Weather.PeriodHours)),
 	}}}
 	if player := g.player(); player != nil {

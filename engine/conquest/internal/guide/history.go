@@ -4,26 +4,21 @@ import (
 	"coldfront/engine"
 	"coldfront/engine/conquest/internal/combat"
 	"coldfront/engine/conquest/internal/play"
+	"coldfront/engine/internal/guidekit"
 	"coldfront/engine/words"
 )
 
 func (g *guide) Date(round int) words.Text { return words.T("Day {0}", words.Int(round)) }
 
 func (g *guide) Trends() []engine.Trend {
-	trend := func(icon string, label, help words.Text, of func(engine.Seat) int) engine.Trend {
-		values := make([]int, len(g.view.Players))
-		for seat := range values {
-			values[seat] = of(engine.Seat(seat))
-		}
-		return engine.Trend{Icon: icon, Label: label, Help: help, Values: values}
-	}
+	seats := len(g.view.Players)
 	return []engine.Trend{
-		trend("flag", words.T("Countries"), words.T("The countries that each player held."),
+		guidekit.Trend(seats, "flag", words.T("Countries"), words.T("The countries that each player held."),
 			func(seat engine.Seat) int { return len(g.view.Held(seat)) }),
-		trend("resources", words.T("Income"), words.T("The resources that each player's countries yielded in a day."), g.view.Income),
-		trend("shield", words.T("Army"), words.T("The number of each player's units."),
+		guidekit.Trend(seats, "resources", words.T("Income"), words.T("The resources that each player's countries yielded in a day."), g.view.Income),
+		guidekit.Trend(seats, "shield", words.T("Army"), words.T("The number of each player's units."),
 			func(seat engine.Seat) int { return g.view.Army(seat).Size() }),
-		trend("research", words.T("Tech"), words.T("Each player's tech level."),
+		guidekit.Trend(seats, "research", words.T("Tech"), words.T("Each player's tech level."),
 			func(seat engine.Seat) int { return g.view.Players[seat].Tech }),
 	}
 }

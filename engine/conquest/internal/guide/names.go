@@ -3,14 +3,12 @@ package guide
 import (
 	"coldfront/engine"
 	"coldfront/engine/conquest/internal/data"
+	"coldfront/engine/internal/guidekit"
 	"coldfront/engine/words"
 )
 
 var (
-	seasonNames  = [...]words.Text{words.T("Spring"), words.T("Summer"), words.T("Fall"), words.T("Winter")}
 	seasonIcons  = [...]string{"spring", "summer", "fall", "winter"}
-	weatherNames = [...]words.Text{words.T("Clear"), words.T("Rain"), words.T("Snow")}
-	weatherIcons = [...]string{"clear", "rain", "snow"}
 	terrainNames = map[data.Terrain]words.Text{
 		data.Plains: words.T("Plains"), data.Hills: words.T("Hills"), data.Forest: words.T("Forest"),
 		data.Jungle: words.T("Jungle"), data.Mountains: words.T("Mountains"),
@@ -18,19 +16,16 @@ var (
 )
 
 // SeasonName names a season.
-func SeasonName(season data.Season) words.Text { return seasonNames[season] }
+func SeasonName(season data.Season) words.Text { return guidekit.SeasonNames[season] }
 
 // WeatherName names a kind of weather.
-func WeatherName(weather engine.Weather) words.Text { return weatherNames[weather] }
+func WeatherName(weather engine.Weather) words.Text { return guidekit.WeatherNames[weather] }
 
 // TerrainName names a terrain.
 func TerrainName(terrain data.Terrain) words.Text { return terrainNames[terrain] }
 
 func (g *guide) SeatName(seat engine.Seat) words.Text {
-	if seat < 0 || int(seat) >= len(g.names) {
-		return words.T("Barbarians")
-	}
-	return words.Raw(g.names[seat])
+	return guidekit.SeatName(g.names, seat, words.T("Barbarians"))
 }
 
 func (g *guide) forceName(force engine.Force) words.Text {

@@ -7,6 +7,7 @@ import (
 	"coldfront/engine/conquest/internal/combat"
 	"coldfront/engine/conquest/internal/data"
 	"coldfront/engine/conquest/internal/play"
+	"coldfront/engine/internal/guidekit"
 	"coldfront/engine/words"
 )
 
@@ -68,7 +69,7 @@ func (g *guide) sums(unit *data.Unit, attacking bool, enemy engine.Force, terrai
 			sum.Result.Icon, sum.Result.Label = "fighter", words.T("to hit air")
 		}
 		if field.Weather != 100 {
-			sum.Terms = append(sum.Terms, engine.Fact{Icon: weatherIcons[weather], Label: weatherNames[weather], Value: multiplier(field.Weather)})
+			sum.Terms = append(sum.Terms, engine.Fact{Icon: guidekit.WeatherIcons[weather], Label: guidekit.WeatherNames[weather], Value: multiplier(field.Weather)})
 		}
 		if field.Terrain != 100 && shooter == combat.Land && target == combat.Land {
 			sum.Terms = append(sum.Terms, engine.Fact{Icon: string(terrain), Label: terrainNames[terrain], Value: multiplier(field.Terrain)})

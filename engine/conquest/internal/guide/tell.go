@@ -5,17 +5,13 @@ import (
 	"coldfront/engine/board"
 	"coldfront/engine/conquest/internal/data"
 	"coldfront/engine/conquest/internal/play"
+	"coldfront/engine/internal/guidekit"
 	"coldfront/engine/words"
 )
 
-// about starts a story of one seat in one place.
-func about(seat engine.Seat, place board.ID, cue engine.Cue, weight engine.Weight, icon string, text words.Text) engine.Story {
-	return engine.Story{Cue: cue, Weight: weight, Icon: icon, Text: text, Actor: seat, Subject: engine.Neutral, From: board.None, To: place}
-}
-
 // across starts a story of two sides.
 func across(front play.Front, cue engine.Cue, weight engine.Weight, icon string, text words.Text) engine.Story {
-	story := about(front.Attacker, front.To, cue, weight, icon, text)
+	story := guidekit.About(front.Attacker, front.To, cue, weight, icon, text)
 	story.Subject, story.From = front.Defender, front.From
 	return story
 }
@@ -24,25 +20,25 @@ func (g *guide) Tell(event engine.Event) engine.Story {
 	name, place := g.SeatName, g.view.Name
 	switch e := event.(type) {
 	case play.Settled:
-		return about(e.Seat, e.Country, engine.CueBuild, engine.Routine, "flag", words.T("{0} starts in {1}.", name(e.Seat), place(e.Country)))
+		return guidekit.About(e.Seat, e.Country, engine.CueBuild, engine.Routine, "flag", words.T("{0} starts in {1}.", name(e.Seat), place(e.Country)))
 	case play.TurnBegan:
-		return about(e.Seat, board.None, engine.CueTurn, engine.Personal, "resources", g.turnText(e))
+		return guidekit.About(e.Seat, board.None, engine.CueTurn, engine.Personal, "resources", g.turnText(e))
 	case play.TurnEnded:
-		return about(e.Seat, board.None, engine.CueTurnEnd, engine.Routine, "clock", words.T("{0} ends the turn.", name(e.Seat)))
+		return guidekit.About(e.Seat, board.None, engine.CueTurnEnd, engine.Routine, "clock", words.T("{0} ends the turn.", name(e.Seat)))
 	case play.TechReached:
-		return about(e.Seat, board.None, engine.CueResearch, engine.Headline, "research", g.techText(e))
+		return guidekit.About(e.Seat, board.None, engine.CueResearch, engine.Headline, "research", g.techText(e))
 	case play.Bought:
-		story := about(e.Seat, e.Country, engine.CueBuild, engine.Routine, "plus", words.T("{0} buys {1} in {2}.", name(e.Seat), g.forceName(e.Units), place(e.Country)))
+		story := guidekit.About(e.Seat, e.Country, engine.CueBuild, engine.Routine, "plus", words.T("{0} buys {1} in {2}.", name(e.Seat), g.forceName(e.Units), place(e.Country)))
 		story.Force = e.Units
 		return story
 	case play.FactoryBuilt:
-		return about(e.Seat, e.Country, engine.CueBuild, engine.Routine, "factory", words.T("{0} builds a factory in {1}.", name(e.Seat), place(e.Country)))
+		return guidekit.About(e.Seat, e.Country, engine.CueBuild, engine.Routine, "factory", words.T("{0} builds a factory in {1}.", name(e.Seat), place(e.Country)))
 	case play.Moved:
-		story := about(e.Seat, e.To, engine.CueMove, engine.Routine, "move", words.T("{0} moves {1} from {2} to {3}.", name(e.Seat), g.forceName(e.Units), place(e.From), place(e.To)))
+		story := guidekit.About(e.Seat, e.To, engine.CueMove, engine.Routine, "move", words.T("{0} moves {1} from {2} to {3}.", name(e.Seat), g.forceName(e.Units), place(e.From), place(e.To)))
 		story.From, story.Force = e.From, e.Units
 		return story
 	case play.MarchBroken:
-		return about(e.Seat, e.From, engine.CueNone, engine.Personal, "warning", words.T("The march to {0} is cut off, and halts in {1}.", place(e.To), place(e.From)))
+		return guidekit.About(e.Seat, e.From, engine.CueNone, engine.Personal, "warning", words.T("The march to {0} is cut off, and halts in {1}.", place(e.To), place(e.From)))
 	case play.NukesLaunched:
 		return g.tellStrike(e)
 	case play.RoundFought:
@@ -52,27 +48,27 @@ func (g *guide) Tell(event engine.Event) engine.Story {
 	case play.BattleEnded:
 		return g.tellBattle(e)
 	case play.Poisoned:
-		return about(e.Seat, e.Country, engine.CueNone, engine.Personal, "radioactive", words.T("Radiation kills {0} in {1}.", g.forceName(e.Units), place(e.Country)))
+		return guidekit.About(e.Seat, e.Country, engine.CueNone, engine.Personal, "radioactive", words.T("Radiation kills {0} in {1}.", g.forceName(e.Units), place(e.Country)))
 	case play.Restored:
 		text := words.T("{0} is no longer radioactive.", place(e.Country))
 		if e.Owner == play.Barbarians {
 			text = words.T("{0} recovers, and barbarians move in.", place(e.Country))
 		}
-		return about(e.Was, e.Country, engine.CueNone, engine.Headline, "spring", text)
+		return guidekit.About(e.Was, e.Country, engine.CueNone, engine.Headline, "spring", text)
 	case play.WeatherChanged:
 		if e.NewSeason {
-			return about(engine.Neutral, board.None, engine.CueWeather, engine.Headline, seasonIcons[e.Season], words.T("{0} begins in the north.", seasonNames[e.Season]))
+			return guidekit.About(engine.Neutral, board.None, engine.CueWeather, engine.Headline, seasonIcons[e.Season], words.T("{0} begins in the north.", guidekit.SeasonNames[e.Season]))
 		}
-		return about(engine.Neutral, board.None, engine.CueWeather, engine.Routine, "rain", words.T("The weather turns."))
+		return guidekit.About(engine.Neutral, board.None, engine.CueWeather, engine.Routine, "rain", words.T("The weather turns."))
 	case play.WentOut:
 		if e.Resigned {
-			return about(e.Seat, board.None, engine.CueOut, engine.Headline, "flag", words.T("{0} resigns.", name(e.Seat)))
+			return guidekit.About(e.Seat, board.None, engine.CueOut, engine.Headline, "flag", words.T("{0} resigns.", name(e.Seat)))
 		}
-		return about(e.Seat, board.None, engine.CueOut, engine.Headline, "skull", words.T("{0} has no country left, and is out.", name(e.Seat)))
+		return guidekit.About(e.Seat, board.None, engine.CueOut, engine.Headline, "skull", words.T("{0} has no country left, and is out.", name(e.Seat)))
 	case play.GameEnded:
-		return about(engine.Neutral, board.None, engine.CueEnd, engine.Headline, "trophy", e.Reason)
+		return guidekit.About(engine.Neutral, board.None, engine.CueEnd, engine.Headline, "trophy", e.Reason)
 	default:
-		return about(engine.Neutral, board.None, engine.CueNone, engine.Routine, "info", words.Raw(event.EventKind()))
+		return guidekit.About(engine.Neutral, board.None, engine.CueNone, engine.Routine, "info", words.Raw(event.EventKind()))
 	}
 }
 

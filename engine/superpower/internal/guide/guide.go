@@ -66,10 +66,7 @@ func (g *guide) ready(id board.ID) play.Troops {
 }
 
 func (g *guide) SeatName(seat engine.Seat) words.Text {
-	if seat < 0 || int(seat) >= len(g.names) {
-		return words.T("Neutrals")
-	}
-	return words.Raw(g.names[seat])
+	return guidekit.SeatName(g.names, seat, words.T("Neutrals"))
 }
 
 // holder names a seat, or the neutrals of one space.

@@ -79,7 +79,7 @@ func TerrainFact(terrain data.Terrain) engine.Fact {
 
 func (g *guide) weatherFact(weather engine.Weather) engine.Fact {
 	fact := engine.Fact{
-		Icon: weatherIcons[weather], Label: words.T("Weather"), Value: weatherNames[weather],
+		Icon: guidekit.WeatherIcons[weather], Label: words.T("Weather"), Value: guidekit.WeatherNames[weather],
 		Help: words.T("Rain and snow raise the attacker's victory threshold, so it deals less damage."),
 	}
 	if change := [...]int{0, g.rules.Threshold.Rain, g.rules.Threshold.Snow}[weather]; change != 0 {

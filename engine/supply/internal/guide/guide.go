@@ -53,10 +53,7 @@ func (g *guide) Ahead() engine.Guide {
 }
 
 func (g *guide) SeatName(seat engine.Seat) words.Text {
-	if seat < 0 || int(seat) >= len(g.names) {
-		return words.T("Militias")
-	}
-	return words.Raw(g.names[seat])
+	return guidekit.SeatName(g.names, seat, words.T("Militias"))
 }
 
 func (g *guide) Territory(id board.ID) engine.Territory {
@@ -97,11 +94,11 @@ func force(units []*play.Unit) (f engine.Force) {
 }
 
 func (g *guide) Clock() (day, time words.Text) {
-	return g.Date(g.view.Turn), seasonNames[g.season()]
+	return g.Date(g.view.Turn), guidekit.SeasonNames[g.season()]
 }
 
 func (g *guide) season() int {
-	return (g.view.Turn - 1) / g.rules.Weather.SeasonTurns % len(seasonNames)
+	return (g.view.Turn - 1) / g.rules.Weather.SeasonTurns % len(guidekit.SeasonNames)
 }
 
 func (g *guide) Phases() []engine.Phase {

@@ -18,7 +18,7 @@ func (g *guide) Scenery(id board.ID) (scenery engine.Scenery) {
 	if zone := g.rules.Countries[id].Zone; zone.Winter[engine.Snow] > zone.Summer[engine.Snow] {
 		scenery.Season = engine.Spring + engine.Season(g.season())
 	} else if zone.Summer[engine.Snow] > 0 {
-		scenery.Season = engine.Spring + engine.Season((g.season()+len(seasonNames)/2)%len(seasonNames))
+		scenery.Season = engine.Spring + engine.Season((g.season()+len(guidekit.SeasonNames)/2)%len(guidekit.SeasonNames))
 	}
 	return scenery
 }

@@ -14,14 +14,11 @@ var (
 )
 
 var (
-	backdrops    = [...]string{"forest", "city", "plains"}
-	seasonNames  = [...]words.Text{words.T("Spring"), words.T("Summer"), words.T("Fall"), words.T("Winter")}
-	weatherNames = [...]words.Text{words.T("Clear"), words.T("Rain"), words.T("Snow")}
-	weatherIcons = [...]string{"clear", "rain", "snow"}
-	traitNames   = data.TraitNames
-	traitIcons   = [...]string{"supply", "forest", "city", "field", "forest", "city", "field"}
-	planNames    = [...]words.Text{words.T("Any"), words.T("Storm"), words.T("Outflank"), words.T("Ambush")}
-	planHelp     = [...]words.Text{
+	backdrops  = [...]string{"forest", "city", "plains"}
+	traitNames = data.TraitNames
+	traitIcons = [...]string{"supply", "forest", "city", "field", "forest", "city", "field"}
+	planNames  = [...]words.Text{words.T("Any"), words.T("Storm"), words.T("Outflank"), words.T("Ambush")}
+	planHelp   = [...]words.Text{
 		words.T("The dice pick a plan, so nobody can guess it."),
 		words.T("It beats Outflank, and loses to Ambush."),
 		words.T("It beats Ambush, and loses to Storm."),

@@ -228,7 +228,7 @@ func (g *guide) balance(own combat.Side, dice [2]words.Text, conditions combat.C
 
 func factorFact(factor combat.Factor, weather engine.Weather) engine.Fact {
 	if factor == combat.Weather {
-		return engine.Fact{Icon: weatherIcons[weather], Label: weatherNames[weather]}
+		return engine.Fact{Icon: guidekit.WeatherIcons[weather], Label: guidekit.WeatherNames[weather]}
 	}
 	return factors[factor]
 }
