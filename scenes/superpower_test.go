@@ -9,14 +9,13 @@ import (
 	"coldfront/engine"
 	"coldfront/engine/rulesets"
 	"coldfront/engine/save"
-	"coldfront/engine/superpower"
 	"coldfront/scenes/internal/robot"
 )
 
 // openSuperpower opens a game in which a passive player has taken Africa, and a person is to choose.
 func (c *computer) openSuperpower() (*robot.Window, position) {
 	c.t.Helper()
-	rules := must(rulesets.Open(superpower.ID, assets.BuiltIn()))(c.t)
+	rules := must(rulesets.Open("superpower", assets.BuiltIn()))(c.t)
 	setup := engine.Setup{Players: engine.Seated(engine.Human, engine.Passive), Seed: 1}
 	game, _, err := rules.New(setup)
 	if err != nil {

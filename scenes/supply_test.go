@@ -10,14 +10,13 @@ import (
 	"coldfront/engine"
 	"coldfront/engine/rulesets"
 	"coldfront/engine/save"
-	"coldfront/engine/supply"
 	"coldfront/scenes/internal/robot"
 )
 
 // loadSupply opens a game of Supply Lines that computers have played up to a decision. People take the first seats.
 func (c *computer) loadSupply(people int, reached func(engine.Game, engine.Decision) bool) (*robot.Window, position) {
 	c.t.Helper()
-	rules := must(rulesets.Open(supply.ID, assets.BuiltIn()))(c.t)
+	rules := must(rulesets.Open("supply", assets.BuiltIn()))(c.t)
 	levels := slices.Concat(slices.Repeat([]engine.Level{engine.Human}, people), []engine.Level{engine.Passive, engine.Passive})[:2]
 	setup := engine.Setup{Players: engine.Seated(levels...), Seed: 1}
 	game, _, err := rules.New(setup)
