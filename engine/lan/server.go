@@ -28,8 +28,8 @@ import (
 // DefaultPort is the TCP port of an address that names none.
 const DefaultPort = 5959
 
-// DefaultReplyTimer is how long a player has for a decision in another's turn.
-const DefaultReplyTimer = 30 * time.Second
+// defaultReplyTimer is how long a player has for a decision in another's turn.
+const defaultReplyTimer = 30 * time.Second
 
 // HostConfig describes a game to host. It needs Rules and Setup, or Saved, or Resume and Open.
 type HostConfig struct {
@@ -146,7 +146,7 @@ func (cfg HostConfig) game() (game host.Config, err error) {
 	}
 	hosting.Day = cmp.Or(wire.InMillis(cfg.Day), hosting.Day, wire.InMillis(match.DefaultDay))
 	hosting.TurnTimer = cmp.Or(wire.InMillis(cfg.TurnTimer), hosting.TurnTimer)
-	hosting.ReplyTimer = cmp.Or(wire.InMillis(cfg.ReplyTimer), hosting.ReplyTimer, wire.InMillis(DefaultReplyTimer))
+	hosting.ReplyTimer = cmp.Or(wire.InMillis(cfg.ReplyTimer), hosting.ReplyTimer, wire.InMillis(defaultReplyTimer))
 	// A pause could never be lifted where there is no window.
 	hosting.Paused = hosting.Paused && !cfg.StartWhenFull
 	return game, nil

@@ -21,8 +21,8 @@ import (
 
 // The limits of a Series.
 const (
-	MaxGames         = 1_000_000
-	DefaultMaxRounds = 300
+	maxGames         = 1_000_000
+	defaultMaxRounds = 300
 )
 
 // Series is a run of games between computers. Each game seed is played once
@@ -35,7 +35,7 @@ type Series struct {
 	Pace    engine.Pace
 	Options engine.Options
 
-	MaxRounds int // DefaultMaxRounds if 0
+	MaxRounds int // 300 if 0
 	Workers   int // one for each core if 0
 	// Each is shown every game as it stops, in no fixed order but one at a time.
 	Each func(Played)
@@ -45,9 +45,8 @@ type Series struct {
 
 // Played is one game of a Series.
 type Played struct {
-	Number int // from 0
-	Setup  engine.Setup
-	Final  engine.Game
+	Setup engine.Setup
+	Final engine.Game
 }
 
 // Tally sums a Series up. All but the turns' times depends on the Series alone.
@@ -80,7 +79,7 @@ func Simulate(ctx context.Context, rules engine.RuleSet, s Series, progress func
 	for number := 0; number < s.Games && running.Err() == nil; number++ {
 		workers.Go(func() error {
 			setup, turns := s.setup(number), timings{}
-			final, err := scores[number].play(running, rules, setup, turns, cmp.Or(s.MaxRounds, DefaultMaxRounds))
+			final, err := scores[number].play(running, rules, setup, turns, cmp.Or(s.MaxRounds, defaultMaxRounds))
 			if caught, ok := errors.AsType[*fault](err); ok {
 				return fmt.Errorf("game %d, seed %d: %w\n%s", number+1, setup.Seed, caught, caught.stack)
 			} else if err != nil {
@@ -92,7 +91,7 @@ func Simulate(ctx context.Context, rules engine.RuleSet, s Series, progress func
 				all[length] += count
 			}
 			if s.Each != nil {
-				s.Each(Played{number, setup, final})
+				s.Each(Played{setup, final})
 			}
 			if progress != nil {
 				progress()
@@ -110,8 +109,8 @@ func Simulate(ctx context.Context, rules engine.RuleSet, s Series, progress func
 
 func (s Series) check() error {
 	switch {
-	case s.Games < 1 || s.Games > MaxGames:
-		return words.Errorf("The number of games must be from 1 to {0}.", words.Int(MaxGames))
+	case s.Games < 1 || s.Games > maxGames:
+		return words.Errorf("The number of games must be from 1 to {0}.", words.Int(maxGames))
 	case slices.Contains(s.Players, engine.Human):
 		return words.Errorf("Only computer players can be simulated.")
 	}

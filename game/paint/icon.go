@@ -27,12 +27,12 @@ func (k *Kit) Icon(dst *ebiten.Image, name string, x, y, size float64, tint colo
 	var op ebiten.DrawImageOptions
 	op.GeoM.Translate(math.Round(x-float64(pixels)/2), math.Round(y-float64(pixels)/2))
 	op.ColorScale.ScaleWithColor(tint)
-	dst.DrawImage(k.IconImage(name, pixels), &op)
+	dst.DrawImage(k.iconImage(name, pixels), &op)
 }
 
-// IconImage returns an icon resampled to exactly size pixels, which is
+// iconImage returns an icon resampled to exactly size pixels, which is
 // sharper than scaling it on the graphics card.
-func (k *Kit) IconImage(name string, size int) *ebiten.Image {
+func (k *Kit) iconImage(name string, size int) *ebiten.Image {
 	return cached(k.sized, iconKey{name, size}, func() *ebiten.Image {
 		scaled := image.NewRGBA(image.Rect(0, 0, size, size))
 		source := k.iconSource(name)

@@ -108,8 +108,8 @@ func (u *UI) Switch(id string, r Rect, on bool) bool {
 	return u.Choice(id, r, []words.Text{words.T("Off"), words.T("On")}, chosen) == 1
 }
 
-// CheckSize is the side of a check box.
-const CheckSize = 22
+// checkSize is the side of a check box.
+const checkSize = 22
 
 // Check paints a check box in the middle of r. The caller says what can be clicked.
 func (u *UI) Check(r Rect, on bool, t Touch, disabled bool) {
@@ -123,7 +123,7 @@ func (u *UI) Check(r Rect, on bool, t Touch, disabled bool) {
 	if t.Lit() && !disabled {
 		box.Border = paint.White
 	}
-	if u.Box(r.Middle(CheckSize, CheckSize), box); on {
-		u.Icon(r, "check", CheckSize-6, ink)
+	if u.Box(r.Middle(checkSize, checkSize), box); on {
+		u.Icon(r, "check", checkSize-6, ink)
 	}
 }

@@ -12,7 +12,6 @@ const (
 // states numbers what can be left of an army, with the living of each row as a
 // digit. So a death leads to a lower state, and the last is the whole army.
 type states struct {
-	army    *army
 	strides []int
 	alive   []int     // by state and row
 	classes [][2]int  // the living, by state
@@ -29,7 +28,7 @@ func (a *army) countStates() float64 {
 }
 
 func newStates(a, enemy *army) *states {
-	s, n, rows := &states{army: a}, 1, len(a.rows)
+	s, n, rows := &states{}, 1, len(a.rows)
 	for i := range a.rows {
 		s.strides = append(s.strides, n)
 		n *= a.rows[i].start + 1

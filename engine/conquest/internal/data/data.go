@@ -9,12 +9,8 @@ import (
 	"coldfront/engine/internal/countries"
 )
 
-// Limits on what the data files may hold.
-const (
-	MaxUnits     = 48
-	MaxCountries = countries.Most
-	MaxMove      = 9
-)
+// MaxUnits is the most kinds of unit that the data files may hold.
+const MaxUnits = 48
 
 // Day is the number of hours in a game day.
 const Day = 24
