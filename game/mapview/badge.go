@@ -109,11 +109,13 @@ func (b *badge) set(kit *paint.Kit, f badgeFace) bool {
 	if f.Radioactive && !f.ruin() {
 		b.hazard = disc(right+(markSize/2-2)*s, 0, markSize)
 	}
-	if f.Capital {
+	switch {
+	case f.Capital:
 		b.emblem = disc(b.body.X-7*s, 0, markSize)
-	} else if f.Emblem != "" && !f.Neutral && f.quiet() {
+	case f.Emblem == "" || f.Neutral || f.empty():
+	case f.quiet():
 		b.emblem = disc(b.body.X-5*s, 0, emblemSize)
-	} else if f.Emblem != "" && !f.Neutral && !f.empty() {
+	default:
 		b.emblem = disc(b.body.X-3*s, 0, emblemSize)
 	}
 	if f.Contested {
