@@ -60,5 +60,7 @@ func TestATurnOfSuperpower(t *testing.T) {
 		t.Error("Kazak does not conserve")
 	}
 	endTurn(w)
-	w.Wait(text("Turn 2"), button("Done trading"))
+	w.Wait(text("Turn 2"), text("Your income"))
+	w.Click(id("turn"))
+	w.Wait(text("Prices, turn by turn"), button("Done trading"))
 }
