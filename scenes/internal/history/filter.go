@@ -117,7 +117,7 @@ func (s *Scene) showSeatChip(u *ui.UI, r ui.Rect, seat, chosen engine.Seat) engi
 
 func (s *Scene) showPlaceChip(u *ui.UI, r ui.Rect, chosen board.ID) board.ID {
 	next := s.reel.entry().to
-	button := ui.Button{Label: words.T("Place"), Icon: "map", Size: 14, Key: "C", Help: words.T("List only what happened in this event's place, or click one on the map.")}
+	button := ui.Button{Label: words.T("Where"), Icon: "map", Size: 14, Key: "C", Help: words.T("List only what happened in this event's place, or click one on the map.")}
 	switch {
 	case chosen != board.None:
 		next = board.None
