@@ -11,23 +11,26 @@ import (
 
 	"coldfront/engine"
 	"coldfront/engine/board"
+	"coldfront/engine/coldwar/internal/data"
 	"coldfront/engine/coldwar/internal/play"
 	"coldfront/engine/words"
 )
 
 // Easy returns a player that knows the whole game, but keeps its tactics simple.
-func Easy(seed uint64) engine.Computer { return &player{style: easy, seed: seed} }
+func Easy(seed uint64) engine.Computer { return &player{east: easy, west: easy, seed: seed} }
 
 // Normal returns the default opponent.
-func Normal(seed uint64) engine.Computer { return &player{style: normal, seed: seed} }
+func Normal(seed uint64) engine.Computer { return &player{east: normal, west: normal, seed: seed} }
 
 // Hard returns the strongest player, which is also an engine.Adviser.
-func Hard(seed uint64) engine.Computer { return &adviser{player{style: hard, seed: seed}} }
+func Hard(seed uint64) engine.Computer {
+	return &adviser{player{east: hardEast, west: hardWest, seed: seed}}
+}
 
 type player struct {
-	style style
-	seed  uint64
-	plan  []step
+	east, west style
+	seed       uint64
+	plan       []step
 }
 
 // step is an order of a plan, for the position with a fingerprint.
@@ -85,7 +88,10 @@ type planner struct {
 
 // think plans the orders up to the next dice or the end of the phase. There is at least one.
 func (c *player) think(v *play.View) []step {
-	p := &planner{Game: play.Rescue(v, c.seed), style: &c.style, me: v.Viewer}
+	p := &planner{Game: play.Rescue(v, c.seed), style: &c.east, me: v.Viewer}
+	if data.Western(p.me) {
+		p.style = &c.west
+	}
 	switch {
 	case v.Question() != nil:
 		p.answer(v.Question())

@@ -149,7 +149,11 @@ func (p *planner) chart() {
 			objectives = append(objectives, way{id, -1, handicap})
 		}
 	}
-	served := p.served()
+	served, embarking := p.served(), embarking
+	if p.me == data.Warsaw {
+		// Its main war is on land.
+		embarking += p.style.theatre
+	}
 	ways := p.explore(objectives, nowhere, func(to, from board.ID) int {
 		switch fromSea, toSea := p.Rules.Sea(from), p.Rules.Sea(to); {
 		case toll[from] == barred, fromSea && toSea && !p.Navigable(p.me, from, to):

@@ -21,6 +21,9 @@ type basket struct {
 	urgent, port board.ID
 }
 
+// glut is the room on ships of an army that is large for one shore.
+const glut = 40
+
 // take adds up to so many of a kind, for at most some of the cash, and returns how many.
 func (p *planner) take(b *basket, kind data.Kind, most, budget int) int {
 	price := p.Price(p.me, kind)
@@ -76,7 +79,6 @@ func (p *planner) capacity(crossings []crossing) basket {
 		}
 	}
 	b.other += outposts
-	const glut = 40
 	for kind := range data.AA {
 		b.troops += p.army[kind] * play.Bulk(p.Rules, kind)
 	}
@@ -194,7 +196,7 @@ func (p *planner) buyNavy(b *basket, crossings []crossing) {
 		}
 		// Ships that would be sunk at the quay wait until there is money for more at once.
 		if p.added(yard, &fleet, 1) > spent*cents*p.boldness/800 {
-			if income, _ := p.Income(p.me); i == 0 && 2*b.seabound > b.troops && p.cash() < 3*income && order.other > 0 {
+			if income, _ := p.Income(p.me); i == 0 && 2*b.seabound > b.troops && b.seabound > glut/2 && p.cash() < 3*income && order.other > 0 {
 				b.cash -= spent
 			}
 			continue

@@ -39,9 +39,14 @@ var (
 		odds: 65, caution: 60, seaCaution: 80, holding: 100, air: 100, income: 3, focus: 30, theatre: 0, errands: 3,
 		tanks: 35, aircraft: 15, research: 50, launch: 60, courtships: 2, combines: true, retreats: true, raids: true,
 	}
-	hard = style{
-		odds: 70, caution: 25, seaCaution: 70, holding: 50, air: 60, income: 3, focus: 35, theatre: 90, errands: 3,
-		tanks: 15, aircraft: 25, research: 40, launch: 60, courtships: 2, combines: true, retreats: true, raids: true,
+	// The East's infantry is so cheap that it wants few tanks.
+	hardEast = style{
+		odds: 58, caution: 30, seaCaution: 80, holding: 90, air: 75, income: 3, focus: 30, theatre: 70, errands: 3,
+		tanks: 8, aircraft: 15, research: 60, launch: 0, courtships: 2, combines: true, retreats: true, raids: true,
+	}
+	hardWest = style{
+		odds: 62, caution: 30, seaCaution: 60, holding: 50, air: 80, income: 3, focus: 35, theatre: 90, errands: 3,
+		tanks: 30, aircraft: 22, research: 35, launch: 0, courtships: 2, combines: true, retreats: true, raids: true,
 	}
 )
 
