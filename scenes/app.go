@@ -14,10 +14,10 @@ import (
 	"coldfront/game"
 	"coldfront/game/paint"
 	"coldfront/game/sound"
+	"coldfront/scenes/internal/modkit"
 	"coldfront/scenes/internal/mods"
 	"coldfront/scenes/internal/party"
 	"coldfront/scenes/internal/shelf"
-	"coldfront/scenes/modding"
 )
 
 // app is what outlives any one scene.
@@ -34,8 +34,8 @@ type app struct {
 	// seed gives each new game its seed.
 	seed func() uint64
 
-	library    *modding.Library
-	mods       *modding.State // as the game has adopted them
+	library    *modkit.Library
+	mods       *modkit.State // as the game has adopted them
 	modsScreen *mods.Screen
 	speakers   *sound.Device // nil if the game is silent
 
@@ -54,7 +54,7 @@ type sitting interface {
 
 func newApp(launch Launch, home save.Home, reach party.Reach) (*app, error) {
 	a := &app{
-		version: launch.Version, home: home, library: modding.OpenLibrary(modsFolder(home), home.Settings, launch.Mods),
+		version: launch.Version, home: home, library: modkit.OpenLibrary(modsFolder(home), home.Settings, launch.Mods),
 		store: save.NewStore(home.Saves), seed: rand.Uint64, crashes: make(chan error, 1),
 	}
 	a.mods = a.library.Adopt()

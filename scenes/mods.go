@@ -13,8 +13,8 @@ import (
 	"coldfront/engine/words"
 	"coldfront/game/paint"
 	"coldfront/game/paint/theme"
+	"coldfront/scenes/internal/modkit"
 	"coldfront/scenes/internal/mods"
-	"coldfront/scenes/modding"
 )
 
 // modsFolder lies beside the saves.
@@ -22,7 +22,7 @@ func modsFolder(home save.Home) string { return filepath.Join(filepath.Dir(home.
 
 func (a *app) openMods() {
 	if a.modsScreen == nil {
-		a.modsScreen = mods.New(a.library, func() *modding.State { return a.mods })
+		a.modsScreen = mods.New(a.library, func() *modkit.State { return a.mods })
 	}
 	if !a.shell.OnTop(a.modsScreen) {
 		a.shell.Push(a.modsScreen)
@@ -116,7 +116,7 @@ func wearTheme(files fs.FS) error {
 }
 
 // warnOfMods tells of the gravest problem of each mod that has new errors.
-func (a *app) warnOfMods(before *modding.State) {
+func (a *app) warnOfMods(before *modkit.State) {
 	if before != nil && a.modsScreen != nil && a.shell.OnTop(a.modsScreen) {
 		return
 	}

@@ -11,11 +11,11 @@ import (
 	"coldfront/game"
 	"coldfront/game/paint"
 	"coldfront/game/ui"
+	"coldfront/scenes/internal/modkit"
 	"coldfront/scenes/internal/page"
-	"coldfront/scenes/modding"
 )
 
-func showDetails(shell *game.Shell, r ui.Rect, e modding.Entry) {
+func showDetails(shell *game.Shell, r ui.Rect, e modkit.Entry) {
 	u := shell.UI
 	page.Card(u, r)
 	r = r.Inset(ui.Padding, 14)
@@ -107,14 +107,14 @@ func showChanges(u *ui.UI, r *ui.Rect, changes []string) {
 	}
 }
 
-func showProblems(u *ui.UI, r *ui.Rect, e modding.Entry) {
+func showProblems(u *ui.UI, r *ui.Rect, e modkit.Entry) {
 	// Every line is wrapped anew in each frame.
 	const mostShown = 30
 	heading(u, r, words.T("Problems"))
 	switch {
 	case e.Refused():
 		u.Paragraph(r, words.T("The game goes without this mod until its errors are mended."), ui.Body.Sized(17).In(paint.Danger))
-	case e.Count(modding.Broken) > 0:
+	case e.Count(modkit.Broken) > 0:
 		u.Paragraph(r, words.T("The game goes without the files that have errors."), ui.Body.Sized(17).In(paint.Danger))
 	case len(e.Problems) == 0 && e.On:
 		u.Labelled(r.CutTop(28), "check", words.T("None found."), ui.Body.Sized(17).In(paint.Good))
@@ -123,7 +123,7 @@ func showProblems(u *ui.UI, r *ui.Rect, e modding.Entry) {
 	}
 	for _, p := range e.Problems[:min(len(e.Problems), mostShown)] {
 		icon, colour := "warning", paint.Danger
-		if p.Grade == modding.Warning {
+		if p.Grade == modkit.Warning {
 			icon, colour = "info", paint.Action
 		}
 		r.CutTop(10)
@@ -139,7 +139,7 @@ func showProblems(u *ui.UI, r *ui.Rect, e modding.Entry) {
 }
 
 // Where names a problem's file, as it is called inside its mod, and its line.
-func Where(m *modding.Mod, p modding.Problem) words.Text {
+func Where(m *modkit.Mod, p modkit.Problem) words.Text {
 	file := filepath.ToSlash(strings.TrimLeft(strings.TrimPrefix(p.File, m.Path), `/\`))
 	switch {
 	case file == "":

@@ -10,20 +10,20 @@ import (
 	"coldfront/game"
 	"coldfront/game/paint"
 	"coldfront/game/ui"
+	"coldfront/scenes/internal/modkit"
 	"coldfront/scenes/internal/page"
-	"coldfront/scenes/modding"
 )
 
 // Screen fills the window.
 type Screen struct {
-	library *modding.Library
-	state   func() *modding.State
+	library *modkit.Library
+	state   func() *modkit.State
 	// chosen is the File of the entry whose details show or, for one without, its Path.
 	chosen string
 }
 
 // New shows a library in the state that the game has adopted.
-func New(library *modding.Library, state func() *modding.State) *Screen {
+func New(library *modkit.Library, state func() *modkit.State) *Screen {
 	return &Screen{library: library, state: state}
 }
 
@@ -32,7 +32,7 @@ func (s *Screen) Choose(file string) { s.chosen = file }
 
 func (*Screen) Opaque() {}
 
-func key(e modding.Entry) string {
+func key(e modkit.Entry) string {
 	if e.File == "" {
 		return e.Path
 	}
@@ -63,7 +63,7 @@ func (s *Screen) Update(shell *game.Shell) {
 		showWelcome(u, r)
 		return
 	}
-	chosen := max(0, slices.IndexFunc(entries, func(e modding.Entry) bool { return key(e) == s.chosen }))
+	chosen := max(0, slices.IndexFunc(entries, func(e modkit.Entry) bool { return key(e) == s.chosen }))
 	s.showList(u, r.CutLeft(min(560, r.W*0.48)), entries, chosen)
 	r.CutLeft(page.Spacing(room))
 	showDetails(shell, r, entries[chosen])
@@ -80,7 +80,7 @@ func showWelcome(u *ui.UI, r ui.Rect) {
 	u.Paragraph(&r, text, ui.Body.In(paint.Dim).Centred())
 }
 
-func (s *Screen) showList(u *ui.UI, r ui.Rect, entries []modding.Entry, chosen int) {
+func (s *Screen) showList(u *ui.UI, r ui.Rect, entries []modkit.Entry, chosen int) {
 	const rowHeight = 70
 	page.Card(u, r)
 	r = r.Inset(12, 12)
@@ -95,7 +95,7 @@ func (s *Screen) showList(u *ui.UI, r ui.Rect, entries []modding.Entry, chosen i
 	})
 }
 
-func (s *Screen) showRow(u *ui.UI, r ui.Rect, entries []modding.Entry, i int, chosen bool) {
+func (s *Screen) showRow(u *ui.UI, r ui.Rect, entries []modkit.Entry, i int, chosen bool) {
 	const side = 34
 	e := entries[i]
 	// The keyboard's focus follows a mod as it moves.
@@ -143,8 +143,8 @@ func (s *Screen) showRow(u *ui.UI, r ui.Rect, entries []modding.Entry, i int, ch
 	u.Labelled(r, icon, text, ui.Note.In(colour))
 }
 
-func status(e modding.Entry) (icon string, text words.Text, colour color.RGBA) {
-	switch errors := e.Count(modding.Broken); {
+func status(e modkit.Entry) (icon string, text words.Text, colour color.RGBA) {
+	switch errors := e.Count(modkit.Broken); {
 	case e.Refused():
 		return "warning", words.N(errors, "Left out: {0} error", "Left out: {0} errors"), paint.Danger
 	case errors > 0:

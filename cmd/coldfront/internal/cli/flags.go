@@ -18,11 +18,7 @@ type rulesFlag struct {
 func (f rulesFlag) open(p *program) (engine.RuleSet, error) { return f.openFor(p, false) }
 
 func (f rulesFlag) openFor(p *program, window bool) (engine.RuleSet, error) {
-	stack, err := p.stack(window)
-	if err != nil {
-		return nil, err
-	}
-	return stack.Rules(cmp.Or(f.Rules, rulesets.Default))
+	return p.open(cmp.Or(f.Rules, rulesets.Default), window)
 }
 
 // gameFlags set up a new game, all but its players and seed.

@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"coldfront/engine"
 	"coldfront/engine/words"
 	"coldfront/scenes/modding"
 )
@@ -38,26 +39,26 @@ func (c modCheckCommand) Run(p *program) error { return p.check(c.Path) }
 
 // check lists the problems of a mod that lies over those of the flags. Errors go to standard error.
 func (p *program) check(place string) error {
-	stack := modding.Check(append(p.mods, place)...)
+	reports := modding.Check(append(p.mods, place)...)
 	errs, warnings := 0, 0
-	for _, m := range stack.Mods {
-		errs, warnings = errs+m.Count(modding.Broken), warnings+len(m.Problems)-m.Count(modding.Broken)
+	for _, m := range reports {
+		errs, warnings = errs+m.Errors, warnings+m.Warnings
 	}
 	tally := words.Join(", ", words.N(errs, "{0} error", "{0} errors"), words.N(warnings, "{0} warning", "{0} warnings"))
 	if errs > 0 {
-		printProblems(os.Stderr, stack)
+		printProblems(os.Stderr, reports)
 		return fmt.Errorf("%s: %s", place, tally)
 	}
-	printProblems(p.out, stack)
-	changes := len(stack.Mods[len(stack.Mods)-1].Changes)
+	printProblems(p.out, reports)
+	changes := reports[len(reports)-1].Changes
 	fmt.Fprintf(p.out, "%s: %s, %s\n", place, words.N(changes, "{0} file changed", "{0} files changed"), tally)
 	return nil
 }
 
-func printProblems(out io.Writer, stack *modding.Stack) {
-	for _, m := range stack.Mods {
+func printProblems(out io.Writer, reports []modding.Report) {
+	for _, m := range reports {
 		for _, problem := range m.Problems {
-			fmt.Fprintln(out, problem.String())
+			fmt.Fprintln(out, problem)
 		}
 	}
 }
@@ -96,15 +97,15 @@ func findMods(places []string) error {
 	return nil
 }
 
-// stack loads the mods of the flags. A window goes on without a broken one, and
-// shows it once it is mended; any other command would give the wrong answer.
-func (p *program) stack(window bool) (*modding.Stack, error) {
-	stack := modding.Load(p.mods...)
-	printProblems(os.Stderr, stack)
-	for _, m := range stack.Mods {
-		if m.Refused() && !window {
+// open lays the mods of the flags over a rule set. A window goes on without a broken one,
+// and shows it once it is mended; any other command would give the wrong answer.
+func (p *program) open(id string, window bool) (engine.RuleSet, error) {
+	rules, reports, err := modding.Open(id, p.mods...)
+	printProblems(os.Stderr, reports)
+	for _, m := range reports {
+		if m.Refused && !window {
 			return nil, errors.New("the mod " + m.Path + " has errors that keep it from being used")
 		}
 	}
-	return stack, nil
+	return rules, err
 }

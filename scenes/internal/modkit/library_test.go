@@ -1,4 +1,4 @@
-package modding_test
+package modkit_test
 
 import (
 	"os"
@@ -8,19 +8,19 @@ import (
 	"testing"
 	"time"
 
-	"coldfront/scenes/modding"
+	"coldfront/scenes/internal/modkit"
 )
 
 type home string
 
 func (h home) mods() string { return filepath.Join(string(h), "mods") }
 
-func (h home) open(extra ...string) *modding.Library {
-	return modding.OpenLibrary(h.mods(), string(h), extra)
+func (h home) open(extra ...string) *modkit.Library {
+	return modkit.OpenLibrary(h.mods(), string(h), extra)
 }
 
 // until waits far longer than any reload should take.
-func until(t *testing.T, l *modding.Library, what string, met func(*modding.State) bool) *modding.State {
+func until(t *testing.T, l *modkit.Library, what string, met func(*modkit.State) bool) *modkit.State {
 	t.Helper()
 	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); time.Sleep(5 * time.Millisecond) {
 		if state := l.Adopt(); met(state) {
@@ -31,7 +31,7 @@ func until(t *testing.T, l *modding.Library, what string, met func(*modding.Stat
 	return nil
 }
 
-func order(state *modding.State) string {
+func order(state *modkit.State) string {
 	var names []string
 	for _, e := range state.Entries {
 		names = append(names, map[bool]string{true: "+", false: "-"}[e.On]+e.File)
@@ -39,9 +39,9 @@ func order(state *modding.State) string {
 	return strings.Join(names, " ")
 }
 
-func awaitOrder(t *testing.T, l *modding.Library, want string) *modding.State {
+func awaitOrder(t *testing.T, l *modkit.Library, want string) *modkit.State {
 	t.Helper()
-	return until(t, l, want, func(s *modding.State) bool { return order(s) == want })
+	return until(t, l, want, func(s *modkit.State) bool { return order(s) == want })
 }
 
 func TestChangesShowHoweverTheyAreSaved(t *testing.T) {
@@ -51,8 +51,8 @@ func TestChangesShowHoweverTheyAreSaved(t *testing.T) {
 	defer l.Close()
 	shows := func(what, icon string, errors int) {
 		t.Helper()
-		until(t, l, what, func(s *modding.State) bool {
-			return s.Mods[0].Count(modding.Broken) == errors && s.Files.Modded("icons/rifle.png") == (icon != "rifle") &&
+		until(t, l, what, func(s *modkit.State) bool {
+			return s.Mods[0].Count(modkit.Broken) == errors && s.Files.Modded("icons/rifle.png") == (icon != "rifle") &&
 				read(l.Live(), "icons/rifle.png") == builtIn("icons/"+icon+".png")
 		})
 	}
@@ -68,7 +68,7 @@ func TestChangesShowHoweverTheyAreSaved(t *testing.T) {
 	write(t, mod, files{"icons/rifle.png": builtIn("icons/nuke.png")})
 	shows("the whole of it", "nuke", 0)
 	must(0, os.Rename(mod, mod+" old"))
-	until(t, l, "the mod to be missed", func(s *modding.State) bool { return s.Mods[0].Refused() })
+	until(t, l, "the mod to be missed", func(s *modkit.State) bool { return s.Mods[0].Refused() })
 	write(t, mod, files{"icons/rifle.png": builtIn("icons/flag.png")})
 	shows("another folder in its place", "flag", 0)
 	must(0, os.Remove(rifle))
@@ -116,7 +116,7 @@ func TestAListThatCannotBeReadIsKept(t *testing.T) {
 func TestInstallingLosesNothing(t *testing.T) {
 	h := home(t.TempDir())
 	packed := filepath.Join(t.TempDir(), "ember.zip")
-	must(modding.Pack(ember, packed))
+	must(modkit.Pack(ember, packed))
 	l := h.open()
 	defer l.Close()
 	l.Install(packed)

@@ -1,4 +1,4 @@
-package modding
+package modkit
 
 import (
 	"errors"

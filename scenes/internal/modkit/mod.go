@@ -1,7 +1,7 @@
-// Package modding checks mods, stacks them over the assets, and keeps the
+// Package modkit checks mods, stacks them over the assets, and keeps the
 // player's list of them. It reads every file with the code that the game uses,
 // but needs no display. docs/modding.md is its manual.
-package modding
+package modkit
 
 import (
 	"cmp"

@@ -1,4 +1,4 @@
-package modding_test
+package modkit_test
 
 import (
 	"bytes"
@@ -27,26 +27,26 @@ import (
 	"coldfront/engine/words"
 	"coldfront/game/mapview/mapfile"
 	"coldfront/game/paint/theme"
-	"coldfront/scenes/modding"
+	"coldfront/scenes/internal/modkit"
 )
 
 func TestTheBuiltInFilesPassTheCheckAndChangeNothing(t *testing.T) {
 	t.Parallel()
 	folder := filepath.Join(t.TempDir(), "new")
-	must(0, modding.New(folder))
-	stack := modding.Check(folder)
+	must(0, modkit.New(folder))
+	stack := modkit.Check(folder)
 	if data := conquest(t, stack).Data(); len(stack.Mods[0].Changes) > 0 || len(data) != 3 || data[units] != builtIn(units) {
 		t.Errorf("a new mod changes %v, and its saves hold %v", stack.Mods[0].Changes, slices.Sorted(maps.Keys(data)))
 	}
-	if modding.New(folder) == nil {
+	if modkit.New(folder) == nil {
 		t.Error("a mod was written over another")
 	}
 
 	write(t, folder, files{"icons/rifle.webp": read(os.DirFS(ember), "icons/logo.webp"), "icons/rifle.xcf": "layers"})
-	if count, err := modding.Pack(folder, folder+".zip"); count != 2 || err != nil {
+	if count, err := modkit.Pack(folder, folder+".zip"); count != 2 || err != nil {
 		t.Errorf("packed %d files, %v; want the manifest and the icon", count, err)
 	}
-	if m := modding.Load(folder + ".zip").Mods[0]; m.Name != "new" || !slices.Equal(m.Changes, []string{"icons/rifle.webp"}) || m.Problems != nil {
+	if m := modkit.Load(folder + ".zip").Mods[0]; m.Name != "new" || !slices.Equal(m.Changes, []string{"icons/rifle.webp"}) || m.Problems != nil {
 		t.Errorf("the zip is %+v", m)
 	}
 }
@@ -55,9 +55,9 @@ func TestLaterModsWinEntryByEntry(t *testing.T) {
 	notepad, _ := binary.Append(nil, binary.LittleEndian, utf16.Encode([]rune("\uFEFF[Rifle]\r\nCost = 8\r\n")))
 	first := writeMod(t, files{units: "[rifle]\ncost = 7\n[pistol]\ncost = 6"})
 	second := writeMod(t, files{"Rules/Conquest/Units.TOML": string(notepad)})
-	want := bookOf(conquest(t, modding.Load())).costs
+	want := bookOf(conquest(t, modkit.Load())).costs
 	want["Rifle"], want["Pistol"] = 8, 6
-	if got := bookOf(conquest(t, modding.Load(first, second))).costs; !maps.Equal(got, want) {
+	if got := bookOf(conquest(t, modkit.Load(first, second))).costs; !maps.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
@@ -71,7 +71,7 @@ func vastPicture() string {
 
 func TestAUnitMayNameItsIcon(t *testing.T) {
 	const unit = "[%s]\nname = '%[1]s'\nicon = '%s'\nsupply = 2\nattack = [1, 1, 1]\ndefence = [1, 1, 1]\n"
-	m := modding.Check(writeMod(t, files{
+	m := modkit.Check(writeMod(t, files{
 		"rules/supply/units.toml": fmt.Sprintf(unit, "lancers", "horse") + fmt.Sprintf(unit, "sappers", "spade"),
 		"icons/horse.png":         builtIn("icons/rifle.png"),
 	})).Mods[0]
@@ -81,7 +81,7 @@ func TestAUnitMayNameItsIcon(t *testing.T) {
 }
 
 func TestAModForOneRuleSetNeedNotSuitAnother(t *testing.T) {
-	stack := modding.Check(writeMod(t, files{
+	stack := modkit.Check(writeMod(t, files{
 		"rules/conquest/rules.toml": "[zones.dry]\nname = 'Dry'\nspring = [100, 0, 0]\nsummer = [100, 0, 0]\nfall = [100, 0, 0]\nwinter = [100, 0, 0]",
 		"maps/world/countries.toml": "[alaska]\nzone = 'dry'",
 	}))
@@ -96,7 +96,7 @@ func TestAModForOneRuleSetNeedNotSuitAnother(t *testing.T) {
 
 func TestEveryProblemIsListedAtItsLineInTheMod(t *testing.T) {
 	airship := strings.Replace(read(os.DirFS(isles), units), "armor = 1\n", "", 1)
-	m := modding.Check(writeMod(t, files{
+	m := modkit.Check(writeMod(t, files{
 		"rules/conquest/Units.toml":     "[rifle]\ncost = 2,5\n[riffle]\ncost = 3\n[pistol]\ncots = 1\narmor = 11\ntech = '2'\n" + airship,
 		"rules/conquest/rules.toml":     "[battle.terrain]\nhills = 5\n[battel]\nrounds = 1",
 		"rules/conquest/rules.toml.txt": "",
@@ -151,7 +151,7 @@ func TestBrokenArtCostsItsFileAndBrokenRulesTheirMod(t *testing.T) {
 	art := writeMod(t, files{"icons/rifle.png": "junk", "theme.toml": "[panel]\ntop = 5", "icons/pistol.png": builtIn("icons/flag.png"), units: "[rifle]\ncost = 7"})
 	rules := writeMod(t, files{"icons/nuke.png": builtIn("icons/flag.png"), units: "[rifle]\ncost = 0"})
 	shapeless := writeMod(t, files{"maps/world/countries.toml": "[moon]\nname='Moon'\ncontinent='Sky'\nterrain='plains'\nzone='desert'\nresources=[1,1,1]\nlanes=['peru']"})
-	stack := modding.Load(art, rules, shapeless, filepath.Join(art, "gone.zip"), ember)
+	stack := modkit.Load(art, rules, shapeless, filepath.Join(art, "gone.zip"), ember)
 	var refused []bool
 	for _, m := range stack.Mods {
 		refused = append(refused, m.Refused())
@@ -167,7 +167,7 @@ func TestBrokenArtCostsItsFileAndBrokenRulesTheirMod(t *testing.T) {
 }
 
 func TestTheReskinExample(t *testing.T) {
-	stack := modding.Check(ember)
+	stack := modkit.Check(ember)
 	conquest(t, stack)
 	colours := must(theme.Load(stack.Files))
 	if colours.Panel.Top.RGBA != (color.RGBA{0x3A, 0x20, 0x19, 0xFF}) || colours.Buttons.Chosen.Edge != theme.BuiltIn().Buttons.Chosen.Edge {
@@ -186,7 +186,7 @@ func TestTheReskinExample(t *testing.T) {
 }
 
 func TestComputersPlayTheMapExampleToTheEnd(t *testing.T) {
-	rules := conquest(t, modding.Check(isles))
+	rules := conquest(t, modkit.Check(isles))
 	got := bookOf(rules)
 	if _, kept := got.costs["Stealth Bomber"]; kept || got.costs["Airship"] != 5 || got.costs["Scientist"] != 3 {
 		t.Errorf("the units are %v", got.costs)
@@ -210,7 +210,7 @@ func TestComputersPlayTheMapExampleToTheEnd(t *testing.T) {
 }
 
 func TestGivenBordersOverruleTheShapesAndIslandsGetALane(t *testing.T) {
-	got := bookOf(conquest(t, modding.Load(isles, writeMod(t, files{"maps/isles/countries.toml": `
+	got := bookOf(conquest(t, modkit.Load(isles, writeMod(t, files{"maps/isles/countries.toml": `
 westhaven.borders = ["northcape"]
 southreach.borders = []
 palm-key.lanes = []`})))).neighbours
@@ -222,7 +222,7 @@ palm-key.lanes = []`})))).neighbours
 func TestASaveOutlivesItsMod(t *testing.T) {
 	folder := filepath.Join(t.TempDir(), "isles")
 	must(0, os.CopyFS(folder, os.DirFS(isles)))
-	stack := modding.Load(folder)
+	stack := modkit.Load(folder)
 	rules := conquest(t, stack)
 	drawn := must(mapfile.Find(stack.Files, rules.Board()))
 	m := must(match.Start(rules, engine.Setup{Players: engine.Seated(engine.Human, engine.Easy), Seed: 1}, match.Config{}))
@@ -263,7 +263,7 @@ func TestTheManualListsEveryAsset(t *testing.T) {
 			list(pattern[:at[0]] + strings.TrimSpace(option) + pattern[at[1]:])
 		}
 	}
-	for _, cells := range row.FindAllStringSubmatch(read(os.DirFS("../../docs"), "modding.md"), -1) {
+	for _, cells := range row.FindAllStringSubmatch(read(os.DirFS("../../../docs"), "modding.md"), -1) {
 		names, _, _ := strings.Cut(cells[2], "|")
 		for _, found := range name.FindAllStringSubmatch(names, -1) {
 			list(cells[1] + found[1])
@@ -282,7 +282,7 @@ func TestTheManualListsEveryAsset(t *testing.T) {
 }
 
 func TestAFaultInABuiltInFileNamesTheLineThatCausedIt(t *testing.T) {
-	m := modding.Load(writeMod(t, files{
+	m := modkit.Load(writeMod(t, files{
 		"rules/conquest/rules.toml": "# Wetter.\n[zones.desert]\nremove = true\n\n# That is all.\n",
 	})).Mods[0]
 	want := filepath.FromSlash("rules/conquest/rules.toml") + ":3: error: this change breaks (built-in)/maps/world/countries.toml:"

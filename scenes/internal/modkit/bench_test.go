@@ -1,4 +1,4 @@
-package modding_test
+package modkit_test
 
 import (
 	"encoding/json"
@@ -10,7 +10,7 @@ import (
 
 	"coldfront/engine"
 	"coldfront/game/mapview"
-	"coldfront/scenes/modding"
+	"coldfront/scenes/internal/modkit"
 )
 
 // brickMap is a mod whose countries lie like bricks in a wall, each with 120 corners on wavy edges.
@@ -59,9 +59,9 @@ func BenchmarkLoadMap(b *testing.B) {
 			var rules engine.RuleSet
 			var look *mapview.Map
 			for b.Loop() {
-				stack := modding.Load(place)
+				stack := modkit.Load(place)
 				rules = conquest(b, stack)
-				look = must(mapview.LoadBoard(stack.Files, rules.Board()))
+				look = must(mapview.Load(stack.Files, rules.Board()))
 			}
 			b.ReportMetric((heapBytes()-before)/1e6, "MB-kept")
 			b.ReportMetric(float64(len(rules.Board().Look().Survey))/1e3, "KB-survey")
@@ -74,7 +74,7 @@ func BenchmarkLoadMap(b *testing.B) {
 func BenchmarkComputerRound(b *testing.B) {
 	for _, size := range mapSizes {
 		b.Run(fmt.Sprint(size[0]*size[1]), func(b *testing.B) {
-			rules := conquest(b, modding.Load(brickMap(b, size[0], size[1])))
+			rules := conquest(b, modkit.Load(brickMap(b, size[0], size[1])))
 			game, _, err := rules.New(engine.Setup{Players: engine.Seated(engine.Normal, engine.Normal, engine.Normal, engine.Normal), Seed: 1})
 			if err != nil {
 				b.Fatal(err)

@@ -1,4 +1,4 @@
-package modding_test
+package modkit_test
 
 import (
 	"encoding/json"
@@ -10,12 +10,12 @@ import (
 
 	"coldfront/assets"
 	"coldfront/engine"
-	"coldfront/scenes/modding"
+	"coldfront/scenes/internal/modkit"
 )
 
 const (
-	isles = "../../docs/examples/isles"
-	ember = "../../docs/examples/ember"
+	isles = "../../../docs/examples/isles"
+	ember = "../../../docs/examples/ember"
 	units = "rules/conquest/units.toml"
 )
 
@@ -52,7 +52,7 @@ func builtIn(name string) string { return read(assets.BuiltIn(), name) }
 func read(from fs.FS, name string) string { return string(must(fs.ReadFile(from, name))) }
 
 // problems lists them with paths as they are inside the mod.
-func problems(m *modding.Mod) []string {
+func problems(m *modkit.Mod) []string {
 	var lines []string
 	for _, p := range m.Problems {
 		lines = append(lines, filepath.ToSlash(strings.TrimPrefix(p.String(), m.Path+string(filepath.Separator))))
@@ -61,7 +61,7 @@ func problems(m *modding.Mod) []string {
 }
 
 // conquest opens the rules of a stack that must be flawless.
-func conquest(t testing.TB, stack *modding.Stack) engine.RuleSet {
+func conquest(t testing.TB, stack *modkit.Stack) engine.RuleSet {
 	t.Helper()
 	for _, m := range stack.Mods {
 		if len(m.Problems) > 0 {
