@@ -180,8 +180,8 @@ type Control struct {
 
 // Graph follows a few figures over time.
 type Graph struct {
-	Curves    []Curve
-	Low, High int
+	Curves []Curve
+	High   int // the scale runs at least from 0 to this
 }
 
 // Curve is one figure of a Graph, the oldest value first.

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"coldfront/engine"
+	"coldfront/engine/internal/rulekit"
 )
 
 func TestAudiences(t *testing.T) {
@@ -29,7 +30,7 @@ func (rest) OrderKind() string  { return "rest" }
 
 func TestTaggedOrdersComeBackAsTheyWere(t *testing.T) {
 	untag := func(tagged engine.Tagged) (engine.Order, error) {
-		return engine.Untag(tagged, []engine.Order{march{}, rest{}}, engine.Order.OrderKind)
+		return rulekit.Untag(tagged, []engine.Order{march{}, rest{}}, engine.Order.OrderKind)
 	}
 	for _, order := range []engine.Order{march{3}, rest{}} {
 		tagged, _ := engine.TagOrder(order)

@@ -3,7 +3,6 @@ package engine
 import (
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -110,15 +109,6 @@ type Option struct {
 type Choice struct {
 	Value string
 	Label words.Text
-}
-
-// Numbers lists the choices from low to high.
-func Numbers(low, high int) []Choice {
-	var choices []Choice
-	for n := low; n <= high; n++ {
-		choices = append(choices, Choice{strconv.Itoa(n), words.Int(n)})
-	}
-	return choices
 }
 
 // Index is the place among Choices of the option's value, or -1 if it is not one of them.

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"coldfront/engine"
+	"coldfront/engine/internal/rulekit"
 	"coldfront/engine/words"
 )
 
@@ -42,7 +43,7 @@ func TestSetupsAreChecked(t *testing.T) {
 func TestOptionsAreResolved(t *testing.T) {
 	options := []engine.Option{
 		{Key: "size", Label: words.T("Size"), Default: "low", Choices: []engine.Choice{{Value: "low"}, {Value: "high"}}},
-		{Key: "days", Label: words.T("Days"), Default: "30", Choices: engine.Numbers(1, 50)},
+		{Key: "days", Label: words.T("Days"), Default: "30", Choices: rulekit.Numbers(1, 50)},
 	}
 	got, err := engine.Options{"size": "HIGH"}.Resolve(options)
 	if err != nil || !maps.Equal(got, engine.Options{"size": "high", "days": "30"}) {

@@ -58,7 +58,7 @@ func (a *atlas) refresh(files *assets.Overlay) {
 	b, loading := a.board, make(chan loadedMap, 1)
 	a.stamp, a.loading, a.err = stamp, loading, nil
 	go func() {
-		shapes, err := mapview.LoadBoard(files, b)
+		shapes, err := mapview.Load(files, b)
 		loading <- loadedMap{shapes, err}
 	}()
 }

@@ -24,7 +24,7 @@ func TestACrowdedMapShowsMoreAsItIsApproached(t *testing.T) {
 		features = append(features, fmt.Sprintf(`{"id":%d,"geometry":{"type":"Polygon","coordinates":[[[%d,%d],[%d,%[3]d],[%[4]d,%[5]d],[%[2]d,%[5]d]]]}}`,
 			i, i%columns, i/columns, i%columns+1, i/columns+1))
 	}
-	m, err := Load(fstest.MapFS{"m/shapes.geojson": {Data: []byte(`{"features":[` + strings.Join(features, ",") + `]}`)}}, "m", ids)
+	m, err := load(fstest.MapFS{"m/shapes.geojson": {Data: []byte(`{"features":[` + strings.Join(features, ",") + `]}`)}}, "m", ids)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,6 +1,6 @@
 // Package mapview draws a map of territories with their armies, and moves a
 // camera over it. It knows nothing of rules. Territories are indexes into the
-// ids given to Load, and screen coordinates are physical pixels.
+// board given to Load, and screen coordinates are physical pixels.
 package mapview
 
 import (
@@ -9,13 +9,13 @@ import (
 	"math"
 	"slices"
 
+	"github.com/paulmach/orb"
+
 	"coldfront/engine/board"
 	"coldfront/game/fx/art"
 	"coldfront/game/mapview/internal/raster"
 	"coldfront/game/mapview/mapfile"
 	"coldfront/game/paint/theme"
-
-	"github.com/paulmach/orb"
 )
 
 // None stands for no territory.
@@ -36,18 +36,9 @@ type Map struct {
 	clouds   *image.Alpha
 }
 
-// Load reads the map in dir, which needs a shape for each of ids. It does no
-// graphics work, so it may run on any goroutine. docs/map.md gives the limits.
-func Load(fsys fs.FS, dir string, ids []string) (*Map, error) {
-	file, err := mapfile.Read(fsys, dir, ids)
-	if err != nil {
-		return nil, err
-	}
-	return build(fsys, file, slices.Clone(ids)), nil
-}
-
-// LoadBoard is Load for a board, whose own outlines stand in for a map that is not among the files.
-func LoadBoard(fsys fs.FS, b *board.Board) (*Map, error) {
+// Load reads a board's map. The board's own outlines stand in for a map that is not among the files.
+// It does no graphics work, so it may run on any goroutine. docs/map.md gives the limits.
+func Load(fsys fs.FS, b *board.Board) (*Map, error) {
 	file, err := mapfile.Find(fsys, b)
 	if err != nil {
 		return nil, err

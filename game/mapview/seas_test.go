@@ -60,7 +60,7 @@ var sharedZoned struct {
 // newZonedView shows the Cold War map with a player's army on all land, and empty seas.
 func newZonedView(t fataler) (*View, []Territory) {
 	b := zonedBoard(t)
-	sharedZoned.Do(func() { sharedZoned.m, _ = LoadBoard(assets.BuiltIn(), b) })
+	sharedZoned.Do(func() { sharedZoned.m, _ = Load(assets.BuiltIn(), b) })
 	kit, err := sharedKit()
 	if err != nil || sharedZoned.m == nil {
 		t.Fatalf("the map does not load: %v", err)
@@ -189,7 +189,7 @@ func TestNamesGiveWayUntilThereIsRoom(t *testing.T) {
 func BenchmarkLoadZoned(b *testing.B) {
 	spaces := zonedBoard(b)
 	for b.Loop() {
-		if _, err := LoadBoard(assets.BuiltIn(), spaces); err != nil {
+		if _, err := Load(assets.BuiltIn(), spaces); err != nil {
 			b.Fatal(err)
 		}
 	}

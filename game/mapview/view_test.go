@@ -20,6 +20,15 @@ import (
 
 var window = image.Rect(0, 0, 1280, 720)
 
+// load reads a map that has no board.
+func load(fsys fs.FS, dir string, ids []string) (*Map, error) {
+	file, err := mapfile.Read(fsys, dir, ids)
+	if err != nil {
+		return nil, err
+	}
+	return build(fsys, file, ids), nil
+}
+
 func loadWorld() (*Map, error) {
 	shapes, err := fs.ReadFile(assets.BuiltIn(), "maps/world/"+mapfile.ShapesFile)
 	if err != nil {
@@ -29,7 +38,7 @@ func loadWorld() (*Map, error) {
 	for _, match := range regexp.MustCompile(`"id":"(.*?)"`).FindAllSubmatch(shapes, -1) {
 		ids = append(ids, string(match[1]))
 	}
-	return Load(assets.BuiltIn(), "maps/world", ids)
+	return load(assets.BuiltIn(), "maps/world", ids)
 }
 
 var (
@@ -213,7 +222,7 @@ func TestWeatherStaysOnItsLandAndOffLabelsAndPanels(t *testing.T) {
 func BenchmarkLoad(b *testing.B) {
 	v, _ := newView(b)
 	for b.Loop() {
-		if _, err := Load(assets.BuiltIn(), "maps/world", v.m.ids); err != nil {
+		if _, err := load(assets.BuiltIn(), "maps/world", v.m.ids); err != nil {
 			b.Fatal(err)
 		}
 	}

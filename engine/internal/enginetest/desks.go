@@ -72,7 +72,7 @@ func (r *run) controls(source string, sections []engine.Section) (all []engine.C
 	for _, section := range sections {
 		all = append(all, section.Tools...)
 		r.checkThrows(section.Throws)
-		r.require(section.Graph == nil || section.Graph.Low < section.Graph.High, Told, "%s has a graph without a range", source)
+		r.require(section.Graph == nil || section.Graph.High > 0, Told, "%s has a graph without a range", source)
 		for _, line := range section.Lines {
 			all = append(all, line.Controls...)
 			r.require(len(section.Columns) == 0 || len(line.Cells) <= len(section.Columns), Told, "%s: %q has more cells than columns", source, line.Label)

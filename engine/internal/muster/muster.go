@@ -1,4 +1,4 @@
-// Package muster reads armies as people write them, for the odds of a duel.
+// Package muster reads duels as people write them, and names their outcomes.
 package muster
 
 import (
@@ -66,15 +66,6 @@ func (r Roll) Army(written string, picked engine.Force) (engine.Force, error) {
 		}
 	}
 	return army, err
-}
-
-// Chosen returns a value for each of a duel's conditions: the chosen one, or else the default.
-func Chosen(duel engine.Duel, conditions []engine.Condition) (engine.Options, error) {
-	options := make([]engine.Option, len(conditions))
-	for i := range conditions {
-		options[i] = conditions[i].Option
-	}
-	return duel.Options.Resolve(options)
 }
 
 // Parse reads a list such as "10 rifles, 2x heavy-tank, bomber".

@@ -1,4 +1,4 @@
-// Package rulekit puts the packages of a rule set together as an engine.RuleSet.
+// Package rulekit holds what every rule set needs to become an engine.RuleSet.
 package rulekit
 
 import (

@@ -10,6 +10,7 @@ import (
 
 	"coldfront/engine"
 	"coldfront/engine/board"
+	"coldfront/engine/internal/rulekit"
 	"coldfront/engine/words"
 )
 
@@ -68,11 +69,11 @@ func (r Rules) DecodeView(encoded []byte) (engine.View, error) {
 }
 
 func (Rules) DecodeOrder(tagged engine.Tagged) (engine.Order, error) {
-	return engine.Untag(tagged, []engine.Order{Begin{}, Add{}, Roll{}, End{}, Resign{}, Finish{}, Stash{}, Ask{}, Reply{}}, engine.Order.OrderKind)
+	return rulekit.Untag(tagged, []engine.Order{Begin{}, Add{}, Roll{}, End{}, Resign{}, Finish{}, Stash{}, Ask{}, Reply{}}, engine.Order.OrderKind)
 }
 
 func (Rules) DecodeEvent(tagged engine.Tagged) (engine.Event, error) {
-	return engine.Untag(tagged, []engine.Event{Began{}, Scored{}, Whispered{}}, engine.Event.EventKind)
+	return rulekit.Untag(tagged, []engine.Event{Began{}, Scored{}, Whispered{}}, engine.Event.EventKind)
 }
 
 func (r Rules) Computer(level engine.Level, _ uint64) (engine.Computer, error) {

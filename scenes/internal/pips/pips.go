@@ -61,11 +61,6 @@ func Width(u *ui.UI, t engine.Throw, l Look) float64 {
 	return float64(Count(t))*l.size()*pitch + bonusWidth(u, t, l) + 0.01
 }
 
-// Height is what a throw needs at some width: a line, or up to three for many dice.
-func Height(u *ui.UI, t engine.Throw, l Look, width float64) float64 {
-	return l.size() * pitch * min(3, max(1, math.Ceil(math.Sqrt(Width(u, t, l)/max(1, width)))))
-}
-
 // grid is the largest dice that fit an area.
 func grid(count int, width, height, largest float64) (size float64, columns int) {
 	columns = max(1, count)

@@ -58,7 +58,7 @@ func (p plot) at(step, value int) paint.Point {
 }
 
 func showGraph(u *ui.UI, r ui.Rect, graph *engine.Graph) {
-	p, version := plot{low: graph.Low, high: max(graph.High, graph.Low+1)}, uint64(0)
+	p, version := plot{high: max(graph.High, 1)}, uint64(0)
 	places, height := legend(u, graph, r.W)
 	for i, curve := range graph.Curves {
 		u.Labelled(places[i].Moved(r.X, r.Y), curve.Icon, curve.Label, captionStyle().In(curveColour(graph, i)))

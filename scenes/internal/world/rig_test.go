@@ -75,7 +75,7 @@ func newRig(t *testing.T, id string) *rig {
 		t.Fatal(err)
 	}
 	r.wire = &wire{game: game}
-	r.view = mapview.New(must(mapview.LoadBoard(assets.BuiltIn(), r.rules.Board())), must(sharedKit()))
+	r.view = mapview.New(must(mapview.Load(assets.BuiltIn(), r.rules.Board())), must(sharedKit()))
 	r.view.SetBounds(image.Rectangle{Max: r.window}, 1)
 	return r
 }

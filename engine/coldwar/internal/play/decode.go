@@ -9,6 +9,7 @@ import (
 	"coldfront/engine/coldwar/internal/data"
 	"coldfront/engine/dice"
 	"coldfront/engine/internal/bounds"
+	"coldfront/engine/internal/rulekit"
 )
 
 // Limits on stored JSON. The library stops at 10,000 levels of nesting.
@@ -100,12 +101,12 @@ func DecodeView(r *data.Rules, encoded []byte) (*View, error) {
 
 // DecodeOrder restores an order. Whether it makes sense is for Check to say.
 func DecodeOrder(tagged engine.Tagged) (engine.Order, error) {
-	return engine.Untag(tagged, Orders, engine.Order.OrderKind)
+	return rulekit.Untag(tagged, Orders, engine.Order.OrderKind)
 }
 
 // DecodeEvent restores an event.
 func DecodeEvent(r *data.Rules, tagged engine.Tagged) (engine.Event, error) {
-	event, err := engine.Untag(tagged, append([]engine.Event{engine.Frame{}}, Events...), engine.Event.EventKind)
+	event, err := rulekit.Untag(tagged, append([]engine.Event{engine.Frame{}}, Events...), engine.Event.EventKind)
 	if err == nil {
 		err = ranges(r).Check(event)
 	}

@@ -58,15 +58,12 @@ type Lineup struct {
 	Sides      [2][]Victim
 	Bombarding []Unit
 	Flak       bool // an AA gun has yet to fire at the attacking aircraft
-	NoRetreat  bool
 }
 
-// Lineup describes a front, with more attackers if any are given. Those that
-// are not to walk in should have the mark Landed or Airlifted, and for Landed
-// their zone in From. Route.Reinforcements gives them so.
-func (s *State) Lineup(f Front, more ...Unit) Lineup {
+// Lineup describes a front.
+func (s *State) Lineup(f Front) Lineup {
 	if b := s.Battle; b != nil && b.Front == f {
-		l, sides := Lineup{Field: s.battleField(), NoRetreat: b.NoRetreat}, s.standing()
+		l, sides := Lineup{Field: s.battleField()}, s.standing()
 		for side := range sides {
 			l.Sides[side] = s.victims(&l.Field, f.Space, sides[side])
 		}
@@ -85,36 +82,13 @@ func (s *State) Lineup(f Front, more ...Unit) Lineup {
 			u.From, u.Marks = u.Space, u.Marks|Landed
 		}
 	}
-	attackers = append(attackers, only(more, func(u Unit) bool { return !holds(attackers, u.ID) })...)
-	l := Lineup{Field: s.Field(f), NoRetreat: slices.ContainsFunc(attackers, marked(Landed|Airlifted))}
+	l := Lineup{Field: s.Field(f)}
 	l.Sonar = f.Kind == SeaBattle && noisy(attackers, defenders)
 	l.Sides = [2][]Victim{s.victims(&l.Field, f.Space, attackers), s.victims(&l.Field, f.Space, defenders)}
 	_, gun := s.gun(f.Space)
-	l.Flak = gun && (s.Phase <= CombatMove || len(more) > 0)
+	l.Flak = gun && s.Phase <= CombatMove
 	l.Bombarding = s.bombarders(func(zone board.ID) bool {
 		return !s.Hostile(s.Active, zone) && slices.ContainsFunc(attackers, func(u Unit) bool { return u.Is(Landed) && u.From == zone })
 	}, f.Space)
 	return l
-}
-
-// Reinforcements lists the units that a route would add to the battle in a space, as Lineup wants them.
-func (s *State) Reinforcements(r *Route, to board.ID) (units []Unit) {
-	for _, leg := range r.Legs {
-		if leg.End() != to || leg.Way == Embark {
-			continue
-		}
-		for _, u := range leg.Passengers {
-			u.Marks |= Airlifted
-			units = append(units, u)
-		}
-		for _, u := range s.withCargo(leg.Units) {
-			if leg.Way == Assail {
-				u.From, u.Marks = leg.Path[0], u.Marks|Landed
-			}
-			if riding := !holds(leg.Units, u.ID); !slices.Contains(leg.By, u.ID) && (!riding || isAir(u) && s.commands(u)) {
-				units = append(units, u)
-			}
-		}
-	}
-	return units
 }

@@ -246,65 +246,6 @@ const (
 	Regrouping
 )
 
-// Topic is what a Question is about.
-type Topic int
-
-// The topics, each with the order that answers it. Those up to Boarding have an "ask me" switch.
-const (
-	Losses     Topic = iota // Casualties: of a battle, a bombardment or AA fire
-	Dive                    // Withdraw: defending subs
-	Intercept               // Consent: send the fighters up
-	Ditch                   // Divert: aircraft that lost their carrier
-	Reply                   // Retaliate
-	Fallout                 // Casualties: half the units, to a Chinese missile
-	Britain                 // Casualties: when Great Britain falls
-	Lend                    // Consent: US units in NATO's attacks this turn
-	Satellites              // Consent: use them in NATO's attack
-	Boarding                // Consent: the ally's units on the seat's ships this turn
-	Onward                  // Press, Retreat, or Withdraw subs: the attacker, after a round
-	HitAndRun               // Withdraw: Chinese cruisers
-	Pursuit                 // Chase: helicopters after subs
-)
-
-// Topics is a set of topics.
-type Topics int
-
-// Switches holds the topics that a seat can ask to be asked about.
-const Switches Topics = 1<<(Boarding+1) - 1
-
-// Has reports whether the set holds a topic.
-func (t Topics) Has(topic Topic) bool { return t>>topic&1 != 0 }
-
-// With adds one.
-func (t Topics) With(topic Topic) Topics { return t | 1<<topic }
-
-// Question is a choice that waits for a seat. State.Default gives the usual answer.
-type Question struct {
-	Topic Topic       `json:"topic"`
-	Seat  engine.Seat `json:"seat"`
-	// Space is where it arises. For Pursuit it is where the subs went, and for Reply what was aimed at.
-	Space board.ID `json:"space"`
-	// Pool holds the units to choose from, or that the choice is about.
-	Pool []UnitID `json:"pool,omitempty"`
-	// Hits are to be taken, and Volley holds the dice that scored them.
-	Hits   Hits   `json:"hits"`
-	Volley Volley `json:"volley,omitzero"`
-	// Quarry holds the subs of a Pursuit, or the flight to Intercept.
-	Quarry []UnitID `json:"quarry,omitempty"`
-	// Budget is the most that the targets of the USA's Reply may be worth. Any Reply aims at the active seat.
-	Budget int `json:"budget,omitempty"`
-	// Move waits for consent to Lend or Boarding.
-	Move Move `json:"move,omitzero"`
-}
-
-// Question returns the one that the game waits for, or nil. The caller must not change it.
-func (s *State) Question() *Question {
-	if len(s.Questions) == 0 {
-		return nil
-	}
-	return &s.Questions[0]
-}
-
 // Tick counts the turns of all seats, surrendered or not.
 func (s *State) Tick() int { return s.Round*data.Powers + int(s.Active) }
 
@@ -324,30 +265,4 @@ func (s *State) clone() State {
 		c.Battle = new(*s.Battle)
 	}
 	return c
-}
-
-// plus appends to a copy, since lists are shared.
-func plus[T any](list []T, more ...T) []T { return append(slices.Clip(list), more...) }
-
-// only returns a new list of the items that pass a test.
-func only[T any](list []T, keep func(T) bool) (kept []T) {
-	for _, item := range list {
-		if keep(item) {
-			kept = append(kept, item)
-		}
-	}
-	return kept
-}
-
-func count[T any](list []T, test func(T) bool) (n int) {
-	for _, item := range list {
-		if test(item) {
-			n++
-		}
-	}
-	return n
-}
-
-func without[T comparable](list []T, gone ...T) []T {
-	return only(list, func(item T) bool { return !slices.Contains(gone, item) })
 }

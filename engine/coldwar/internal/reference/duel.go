@@ -1,6 +1,7 @@
 package reference
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -13,10 +14,7 @@ import (
 	"coldfront/engine/words"
 )
 
-const (
-	mostUnits  = 200
-	mostTrials = 10_000_000
-)
+const mostUnits = 200
 
 var (
 	sideKeys = [...]string{"attacker", "defender"}
@@ -115,14 +113,13 @@ func (r reference) battle(duel engine.Duel) (odds.Battle, error) {
 
 func (r reference) Duel(ctx context.Context, duel engine.Duel) (engine.Verdict, error) {
 	battle, err := r.battle(duel)
+	if err = cmp.Or(err, muster.CheckTrials(duel.Trials)); err != nil {
+		return engine.Verdict{}, err
+	}
 	var result odds.Result
-	switch {
-	case err != nil:
-	case duel.Trials < 0 || duel.Trials > mostTrials:
-		err = words.Errorf("The number of trials must be from 1 to {0}.", words.Int(mostTrials))
-	case duel.Trials > 0:
+	if duel.Trials > 0 {
 		result, err = odds.Trials(ctx, battle, duel.Trials)
-	default:
+	} else {
 		result, err = odds.Of(ctx, battle)
 	}
 	if err != nil {
@@ -134,9 +131,9 @@ func (r reference) Duel(ctx context.Context, duel engine.Duel) (engine.Verdict, 
 	}
 	return engine.Verdict{
 		Outcomes: []engine.Figure{
-			{Key: "attacker_wins", Label: words.T("Attacker wins"), Chance: result.Wins, Help: words.T("Only the attacker has units left.")},
-			{Key: "defender_holds", Label: words.T("Defender holds"), Chance: result.Holds, Help: words.T("The defender has units left.")},
-			{Key: "both_destroyed", Label: words.T("Both destroyed"), Chance: result.BothDestroyed, Help: words.T("Neither side has a unit left.")},
+			muster.AttackerWins(result.Wins, words.T("Only the attacker has units left.")),
+			muster.DefenderHolds(result.Holds, words.T("The defender has units left.")),
+			muster.BothDestroyed(result.BothDestroyed, words.T("Neither side has a unit left.")),
 		},
 		Capture: capture, Losses: result.Losses, Costs: result.Costs,
 	}, nil

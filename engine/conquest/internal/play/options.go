@@ -5,6 +5,7 @@ import (
 
 	"coldfront/engine"
 	"coldfront/engine/conquest/internal/data"
+	"coldfront/engine/internal/rulekit"
 	"coldfront/engine/words"
 )
 
@@ -39,7 +40,7 @@ func OptionList(r *data.Rules) []engine.Option {
 	countries := r.Board.Len()
 	return []engine.Option{
 		{
-			Key: "countries", Label: words.T("Countries each"), Default: "1", Choices: engine.Numbers(1, countries/2),
+			Key: "countries", Label: words.T("Countries each"), Default: "1", Choices: rulekit.Numbers(1, countries/2),
 			Help: words.T("How many countries every player starts with. The first has a factory."),
 		},
 		{
@@ -56,7 +57,7 @@ func OptionList(r *data.Rules) []engine.Option {
 			Help: words.T("The size of the army in each starting country. Poorer countries get more."),
 		},
 		{
-			Key: "tech", Label: words.T("Starting tech"), Default: "1", Choices: engine.Numbers(1, r.TopTech()),
+			Key: "tech", Label: words.T("Starting tech"), Default: "1", Choices: rulekit.Numbers(1, r.TopTech()),
 			Help: words.T("It also sets what the first armies and the barbarians are made of."),
 		},
 		{
@@ -74,12 +75,12 @@ func OptionList(r *data.Rules) []engine.Option {
 			Help: words.T("The last player left always wins. The other conditions can end the game sooner."),
 		},
 		{
-			Key: "hold", Label: words.T("Countries to hold"), Default: strconv.Itoa(countries/2 + 1), Choices: engine.Numbers(2, countries),
+			Key: "hold", Label: words.T("Countries to hold"), Default: strconv.Itoa(countries/2 + 1), Choices: rulekit.Numbers(2, countries),
 			Help:    words.T("The first player to hold this many countries wins."),
 			WhenKey: "victory", WhenValue: string(HoldCountries),
 		},
 		{
-			Key: "days", Label: words.T("Days to play"), Default: "30", Choices: engine.Numbers(1, mostDays),
+			Key: "days", Label: words.T("Days to play"), Default: "30", Choices: rulekit.Numbers(1, mostDays),
 			Help:    words.T("After this many days, the player whose countries yield the most wins."),
 			WhenKey: "victory", WhenValue: string(MostResources),
 		},

@@ -56,7 +56,7 @@ func drawSecrets(seed uint64) Secrets {
 	return Secrets{Dice: dice.New(seed, streamRules), Weather: weather.Uint64()}
 }
 
-// Rescue gives the state in a view new secrets.
+// Rescue gives the state in a view new secrets. All else is public, but for the other seats' marches, which halt.
 func Rescue(v *View, seed uint64) *Game { return &Game{State: v.clone(), Secrets: drawSecrets(seed)} }
 
 // horde rolls the barbarians of one country.

@@ -13,7 +13,6 @@ import (
 )
 
 const (
-	mostTrials = 10_000_000
 	mostRounds = 1000
 	// standardError puts the promised 0.005 four standard errors away.
 	standardError = 0.005 / 4
@@ -39,9 +38,9 @@ func (r reference) Duel(ctx context.Context, duel engine.Duel) (engine.Verdict, 
 	}
 	return engine.Verdict{
 		Outcomes: []engine.Figure{
-			{Key: "attacker_wins", Label: words.T("Attacker wins"), Chance: trial.Share(won), Help: words.T("The attacker has survivors, and the defender none.")},
-			{Key: "defender_holds", Label: words.T("Defender holds"), Chance: trial.Share(trial.Trials - won - destroyed), Help: words.T("Defenders are left when the battle ends.")},
-			{Key: "both_destroyed", Label: words.T("Both destroyed"), Chance: trial.Share(destroyed), Help: words.T("Nobody is left on either side. Launched missiles count as gone.")},
+			muster.AttackerWins(trial.Share(won), words.T("The attacker has survivors, and the defender none.")),
+			muster.DefenderHolds(trial.Share(trial.Trials-won-destroyed), words.T("Defenders are left when the battle ends.")),
+			muster.BothDestroyed(trial.Share(destroyed), words.T("Nobody is left on either side. Launched missiles count as gone.")),
 		},
 		Risks: []engine.Figure{
 			{Key: "defender_nuked", Icon: "radioactive", Label: words.T("Defender nuked"), Chance: defenderNuked, Help: words.T("One of the attacker's missiles passes every SDI and detonates.")},
@@ -57,10 +56,10 @@ func (r reference) Duel(ctx context.Context, duel engine.Duel) (engine.Verdict, 
 
 func (r reference) fight(ctx context.Context, clash combat.Clash, battles int) (combat.Tally, error) {
 	const batch = 100
-	switch {
-	case battles < 0 || battles > mostTrials:
-		return combat.Tally{}, words.Errorf("The number of trials must be from 1 to {0}.", words.Int(mostTrials))
-	case battles == 0:
+	if err := muster.CheckTrials(battles); err != nil {
+		return combat.Tally{}, err
+	}
+	if battles == 0 {
 		return combat.Estimate(ctx, r.rules, clash, standardError)
 	}
 	trial := combat.NewTrial(r.rules, clash)

@@ -5,6 +5,7 @@ import (
 	"coldfront/engine/conquest/internal/data"
 	"coldfront/engine/conquest/internal/guide"
 	"coldfront/engine/internal/muster"
+	"coldfront/engine/internal/rulekit"
 	"coldfront/engine/words"
 )
 
@@ -57,7 +58,7 @@ func (r reference) conditions() []engine.Condition {
 	return []engine.Condition{terrain, weather, {Option: engine.Option{
 		Key: "rounds", Label: words.T("Rounds"), Default: "0",
 		Help:    words.T("The battle stops after this many rounds, and counts as held if it is unfinished."),
-		Choices: append([]engine.Choice{{Value: "0", Label: words.T("To the end")}}, engine.Numbers(1, mostRounds)...),
+		Choices: append([]engine.Choice{{Value: "0", Label: words.T("To the end")}}, rulekit.Numbers(1, mostRounds)...),
 	}}}
 }
 

@@ -93,9 +93,6 @@ var KindKeys = [Kinds]string{"army", "tank", "navy", "boomer"}
 // Ship reports whether the kind fights at sea.
 func (k Kind) Ship() bool { return k >= Navy }
 
-// Heavy reports whether it is a tank or a boomer.
-func (k Kind) Heavy() bool { return k == Tank || k == Boomer }
-
 // Pair returns the light and the heavy kind that fight at sea, or on land.
 func Pair(sea bool) (light, heavy Kind) {
 	if sea {

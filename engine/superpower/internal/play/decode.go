@@ -6,6 +6,7 @@ import (
 	"coldfront/engine"
 	"coldfront/engine/dice"
 	"coldfront/engine/internal/bounds"
+	"coldfront/engine/internal/rulekit"
 	"coldfront/engine/superpower/internal/combat"
 	"coldfront/engine/superpower/internal/data"
 )
@@ -66,12 +67,12 @@ func DecodeView(r *data.Rules, encoded []byte) (*View, error) {
 
 // DecodeOrder restores an order. Whether it makes sense is for Check to say.
 func DecodeOrder(tagged engine.Tagged) (engine.Order, error) {
-	return engine.Untag(tagged, allOrders, engine.Order.OrderKind)
+	return rulekit.Untag(tagged, allOrders, engine.Order.OrderKind)
 }
 
 // DecodeEvent restores an event.
 func DecodeEvent(r *data.Rules, tagged engine.Tagged) (engine.Event, error) {
-	event, err := engine.Untag(tagged, allEvents, engine.Event.EventKind)
+	event, err := rulekit.Untag(tagged, allEvents, engine.Event.EventKind)
 	if err == nil {
 		err = limits(r, len(r.Powers)).Check(event)
 	}

@@ -7,6 +7,7 @@ import (
 	"coldfront/engine"
 	"coldfront/engine/board"
 	"coldfront/engine/dice"
+	"coldfront/engine/internal/rulekit"
 	"coldfront/engine/superpower/internal/data"
 	"coldfront/engine/words"
 )
@@ -30,7 +31,7 @@ func OptionList() []engine.Option {
 			Help:    words.T("Play until one superpower is left, or let net worth decide after a number of turns."),
 		},
 		{
-			Key: "turns", Label: words.T("Turns"), Default: "20", Choices: engine.Numbers(fewestRounds, mostRounds), WhenKey: "victory", WhenValue: "worth",
+			Key: "turns", Label: words.T("Turns"), Default: "20", Choices: rulekit.Numbers(fewestRounds, mostRounds), WhenKey: "victory", WhenValue: "worth",
 			Help: words.T("When everybody has had this many turns, the highest net worth wins."),
 		},
 	}

@@ -2,20 +2,20 @@
 package reference
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strconv"
 
 	"coldfront/engine"
 	"coldfront/engine/internal/muster"
+	"coldfront/engine/internal/rulekit"
 	"coldfront/engine/superpower/internal/combat"
 	"coldfront/engine/superpower/internal/data"
 	"coldfront/engine/superpower/internal/guide"
 	"coldfront/engine/superpower/internal/play"
 	"coldfront/engine/words"
 )
-
-const mostTrials = 10_000_000
 
 type reference struct{ rules *data.Rules }
 
@@ -39,7 +39,7 @@ func neverAttack() error { return words.Errorf("Warlords and pirates never attac
 
 func (r reference) conditions() []engine.Condition {
 	number := func(key string, label, help words.Text, most int) engine.Condition {
-		return engine.Condition{Option: engine.Option{Key: key, Label: label, Help: help, Default: "0", Choices: engine.Numbers(0, most)}}
+		return engine.Condition{Option: engine.Option{Key: key, Label: label, Help: help, Default: "0", Choices: rulekit.Numbers(0, most)}}
 	}
 	toggle := func(key string, label, help, no, yes words.Text) engine.Condition {
 		return engine.Condition{Option: engine.Option{Key: key, Label: label, Help: help, Default: "no", Choices: []engine.Choice{{Value: "no", Label: no}, {Value: "yes", Label: yes}}}}
@@ -60,25 +60,24 @@ func (r reference) conditions() []engine.Condition {
 
 func (r reference) Duel(ctx context.Context, duel engine.Duel) (engine.Verdict, error) {
 	battle, err := r.battle(duel)
+	if err = cmp.Or(err, muster.CheckTrials(duel.Trials)); err != nil {
+		return engine.Verdict{}, err
+	}
 	var odds combat.Odds
-	switch {
-	case err != nil:
-	case duel.Trials < 0 || duel.Trials > mostTrials:
-		err = words.Errorf("The number of trials must be from 1 to {0}.", words.Int(mostTrials))
-	case duel.Trials == 0:
+	if duel.Trials == 0 {
 		odds, err = combat.Reckon(ctx, battle)
-	default:
+	} else {
 		odds, err = combat.Sample(ctx, battle, duel.Trials)
 	}
 	if err != nil {
 		return engine.Verdict{}, err
 	}
-	won := engine.Figure{Key: "attacker_wins", Label: words.T("Attacker wins"), Chance: odds.Results[combat.Won], Help: words.T("The attacker has survivors, and the defender none.")}
+	won := muster.AttackerWins(odds.Results[combat.Won], words.T("The attacker has survivors, and the defender none."))
 	return engine.Verdict{
 		Outcomes: []engine.Figure{
 			won,
-			{Key: "defender_holds", Label: words.T("Defender holds"), Chance: odds.Results[combat.Held], Help: words.T("Defenders are left when the battle ends.")},
-			{Key: "both_destroyed", Label: words.T("Both destroyed"), Chance: odds.Results[combat.BothDestroyed], Help: words.T("Nobody is left on either side.")},
+			muster.DefenderHolds(odds.Results[combat.Held], words.T("Defenders are left when the battle ends.")),
+			muster.BothDestroyed(odds.Results[combat.BothDestroyed], words.T("Nobody is left on either side.")),
 		},
 		Capture: engine.Figure{Key: "captured", Label: words.T("to win"), Chance: won.Chance, Help: won.Help},
 		Losses:  odds.Losses,

@@ -7,6 +7,7 @@ import (
 	"coldfront/engine"
 	"coldfront/engine/dice"
 	"coldfront/engine/internal/bounds"
+	"coldfront/engine/internal/rulekit"
 	"coldfront/engine/supply/internal/combat"
 	"coldfront/engine/supply/internal/data"
 )
@@ -62,12 +63,12 @@ func DecodeView(r *data.Rules, encoded []byte) (*View, error) {
 
 // DecodeOrder restores an order. Whether it makes sense is for Check to say.
 func DecodeOrder(tagged engine.Tagged) (engine.Order, error) {
-	return engine.Untag(tagged, allOrders, engine.Order.OrderKind)
+	return rulekit.Untag(tagged, allOrders, engine.Order.OrderKind)
 }
 
 // DecodeEvent restores an event.
 func DecodeEvent(r *data.Rules, tagged engine.Tagged) (engine.Event, error) {
-	event, err := engine.Untag(tagged, append([]engine.Event{engine.Frame{}}, allEvents...), engine.Event.EventKind)
+	event, err := rulekit.Untag(tagged, append([]engine.Event{engine.Frame{}}, allEvents...), engine.Event.EventKind)
 	if err == nil {
 		err = limits(r, MaxSeats).Check(event)
 	}

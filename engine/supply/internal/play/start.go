@@ -7,6 +7,7 @@ import (
 	"coldfront/engine"
 	"coldfront/engine/board"
 	"coldfront/engine/dice"
+	"coldfront/engine/internal/rulekit"
 	"coldfront/engine/supply/internal/data"
 	"coldfront/engine/words"
 )
@@ -33,7 +34,7 @@ func OptionList() []engine.Option {
 			Help:    words.T("Holding every capital always wins. A turn limit can end the game sooner."),
 		},
 		{
-			Key: "turns", Label: words.T("Turns to play"), Default: "30", Choices: engine.Numbers(1, mostTurns),
+			Key: "turns", Label: words.T("Turns to play"), Default: "30", Choices: rulekit.Numbers(1, mostTurns),
 			Help:    words.T("After this many turns, the player with the most income wins."),
 			WhenKey: "victory", WhenValue: "income",
 		},

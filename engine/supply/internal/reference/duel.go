@@ -10,6 +10,7 @@ import (
 	"coldfront/engine"
 	"coldfront/engine/dice"
 	"coldfront/engine/internal/muster"
+	"coldfront/engine/internal/rulekit"
 	"coldfront/engine/supply/internal/combat"
 	"coldfront/engine/supply/internal/data"
 	"coldfront/engine/supply/internal/guide"
@@ -17,10 +18,7 @@ import (
 	"coldfront/engine/words"
 )
 
-const (
-	mostTrials = 10_000_000
-	mostValue  = play.MostUnits * data.MostTrait
-)
+const mostValue = play.MostUnits * data.MostTrait
 
 var thresholdKeys = [...]string{"attack-threshold", "defend-threshold"}
 
@@ -49,7 +47,7 @@ func (r reference) conditions() []engine.Condition {
 	for side, key := range thresholdKeys {
 		conditions = append(conditions, engine.Condition{Option: engine.Option{
 			Key: key, Label: words.T("Threshold"), Help: words.T("The side's victory threshold, in percent. The lower, the better."),
-			Choices: engine.Numbers(limits.Lowest, limits.Highest), Default: strconv.Itoa(combat.Threshold(&r.rules.Figures, nil, combat.Side(side))),
+			Choices: rulekit.Numbers(limits.Lowest, limits.Highest), Default: strconv.Itoa(combat.Threshold(&r.rules.Figures, nil, combat.Side(side))),
 		}})
 	}
 	return conditions
@@ -107,8 +105,8 @@ func (r reference) Duel(ctx context.Context, duel engine.Duel) (engine.Verdict, 
 	if err != nil {
 		return engine.Verdict{}, err
 	}
-	if duel.Trials < 0 || duel.Trials > mostTrials {
-		return engine.Verdict{}, words.Errorf("The number of trials must be from 1 to {0}.", words.Int(mostTrials))
+	if err := muster.CheckTrials(duel.Trials); err != nil {
+		return engine.Verdict{}, err
 	}
 	var wins, routs [2]float64
 	toll := play.Toll{Rules: r.rules, Units: units}
@@ -137,9 +135,9 @@ func (r reference) Duel(ctx context.Context, duel engine.Duel) (engine.Verdict, 
 	routHelp := words.T("It loses by the last row of the victory table.")
 	return engine.Verdict{
 		Outcomes: []engine.Figure{
-			{Key: "attacker_wins", Label: words.T("Attacker wins"), Chance: wins[0] / total, Help: words.T("The attacker wins the throw.")},
-			{Key: "defender_holds", Label: words.T("Defender holds"), Chance: wins[1] / total, Help: words.T("The defender wins the throw.")},
-			{Key: "both_destroyed", Label: words.T("Both destroyed"), Help: words.T("The throw always has a winner.")},
+			muster.AttackerWins(wins[0]/total, words.T("The attacker wins the throw.")),
+			muster.DefenderHolds(wins[1]/total, words.T("The defender wins the throw.")),
+			muster.BothDestroyed(0, words.T("The throw always has a winner.")),
 		},
 		Risks: []engine.Figure{
 			{Key: "defender_routed", Label: words.T("Defender routed"), Chance: routs[1] / total, Help: routHelp},
