@@ -72,7 +72,7 @@ func (a *army) with(lives []byte) *condition {
 	c := &condition{number: len(a.conditions), lives: string(lives), volleys: map[salvo][]score{}, after: map[play.Hits]*condition{}}
 	for i, v := range a.units {
 		if c.taken += v.Lives - int(lives[i]); lives[i] == 0 {
-			c.lost, c.cost = c.lost+1, c.cost+v.Worth
+			c.lost, c.cost = c.lost+1, c.cost+a.battle.price(a.side, v)
 		} else {
 			c.left, c.troops = c.left+1, c.troops || v.Kind.Troop()
 		}

@@ -29,14 +29,14 @@ func (b *Battle) fight(d *dice.Dice) (attack, defence remnant) {
 		attackers, bombardment = suffer(attackers, reply), play.Hits{}
 	}
 	remains := func(side play.Side, left []play.Victim) remnant {
-		return remnant{len(left), len(b.Sides[side]) - len(left), worth(b.Sides[side]) - worth(left), slices.ContainsFunc(left, func(v play.Victim) bool { return v.Kind.Troop() })}
+		return remnant{len(left), len(b.Sides[side]) - len(left), b.worth(side, b.Sides[side]) - b.worth(side, left), slices.ContainsFunc(left, func(v play.Victim) bool { return v.Kind.Troop() })}
 	}
 	return remains(play.Attacker, attackers), remains(play.Defender, defenders)
 }
 
-func worth(army []play.Victim) (sum int) {
+func (b *Battle) worth(side play.Side, army []play.Victim) (sum int) {
 	for _, v := range army {
-		sum += v.Worth
+		sum += b.price(side, v)
 	}
 	return sum
 }

@@ -95,6 +95,18 @@ func (b *Battle) fire(side play.Side, v play.Victim, lives int) play.Fire {
 	return b.Field.Fire(side, v.Unit)
 }
 
+// price is what a unit of a side is worth, but for those aboard that fight and fall by themselves.
+func (b *Battle) price(side play.Side, v play.Victim) int {
+	if v.Kind == data.Carrier {
+		for _, other := range b.Sides[side] {
+			if other.Carrier == v.ID {
+				v.Worth -= other.Worth
+			}
+		}
+	}
+	return v.Worth
+}
+
 // remnant is what is left of an army.
 type remnant struct {
 	left, lost int
