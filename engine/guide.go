@@ -166,6 +166,8 @@ type Action struct {
 	Refusal error // why it is disabled
 	// Warning names a grave consequence, such as a war. The screen asks before it gives the order.
 	Warning words.Text
+	// Doubt is a lesser one. The screen asks about it too, but does not show it beforehand.
+	Doubt words.Text
 }
 
 // Errand is a standing order that units in a territory are carrying out.

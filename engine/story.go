@@ -69,6 +69,8 @@ type Round struct {
 	Weather    Weather
 	Conditions []Fact
 	Sides      [2]Side // attacker, defender
+	// Battle names a fight that is not for its place, such as an interception.
+	Battle words.Text
 	// Title names a round that its number does not, such as a bombardment.
 	Title words.Text
 	// Notes explain the special rules that took effect in it.

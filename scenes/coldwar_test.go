@@ -24,7 +24,7 @@ func TestTroopsAreLoadedShippedAndLandedWithOneOrder(t *testing.T) {
 		w.Wait(text(next))
 		if w.Click(id("sheet/done/0")); next == "Research" {
 			w.Wait(text("You still have"))
-			w.Press(ebiten.KeyEnter)
+			w.Click(id("message/confirm"))
 		}
 	}
 

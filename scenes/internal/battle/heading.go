@@ -25,7 +25,7 @@ func (r *Report) heading(u *ui.UI, t *table.Table, l layout) {
 		// The tray lifts the backdrop's brighter sky behind the words.
 		note = note.In(paint.White)
 	}
-	u.Text(area.CutTop(title.Size*1.42), words.T("Battle for {0}", t.Place(r.To)), title.Centred())
+	u.Text(area.CutTop(title.Size*1.42), r.battleName(t), title.Centred())
 
 	number := r.roundName()
 	width, icon := u.Width(number, note), note.Size*1.25+ui.Gap
@@ -46,6 +46,13 @@ func (r *Report) heading(u *ui.UI, t *table.Table, l layout) {
 	if !l.compact && (r.Playing() || r.dueDesk(t) == nil) {
 		r.verdict(u, t, ui.Rect{X: ui.Margin, Y: l.heading.Bottom() + 3, W: u.Screen.W - 2*ui.Margin, H: 40})
 	}
+}
+
+func (r *Report) battleName(t *table.Table) words.Text {
+	if len(r.Rounds) > 0 && !r.Rounds[0].Battle.IsZero() {
+		return r.Rounds[0].Battle
+	}
+	return words.T("Battle for {0}", t.Place(r.To))
 }
 
 // verdict shows the odds of fighting on, or how the battle ended once that has been seen.

@@ -148,7 +148,7 @@ func (r *Report) title(u *ui.UI, t *table.Table, line ui.Rect) {
 	} else {
 		u.Text(line.CutRight(width-70), label, ui.Number.Sized(20).Right())
 	}
-	squeeze(u, line.Inset(0, -5), words.T("Battle for {0}", t.Place(r.To)), ui.Title.Sized(22))
+	squeeze(u, line.Inset(0, -5), r.battleName(t), ui.Title.Sized(22))
 }
 
 const strikeIcon = 32

@@ -17,6 +17,7 @@ type entry struct {
 	cue            engine.Cue
 	weight         engine.Weight
 	battle         bool // it belongs to one that can be replayed
+	detail         bool
 	actor, subject engine.Seat
 	from, to       board.ID
 }
@@ -96,7 +97,7 @@ func (c *chronicle) told() int {
 
 func (c *chronicle) addEvent(index int) {
 	story := c.table.Story(index)
-	e := entry{cue: story.Cue, weight: story.Weight, actor: story.Actor, subject: story.Subject, from: story.From, to: story.To}
+	e := entry{cue: story.Cue, weight: story.Weight, detail: story.Detail, actor: story.Actor, subject: story.Subject, from: story.From, to: story.To}
 	switch story.Cue {
 	case engine.CueRound, engine.CueStrike:
 		e.battle = true

@@ -45,11 +45,12 @@ func (on Screen) Give(action engine.Action, given func()) {
 			given()
 		}
 	}
-	if action.Warning.IsZero() || action.Order == nil {
+	worry := Lines(action.Warning, action.Doubt)
+	if worry.IsZero() || action.Order == nil {
 		give()
 		return
 	}
-	question := &dialog.Message{Title: words.T("Are you sure?"), Text: action.Warning, Confirm: action.Label, Confirmed: give}
+	question := &dialog.Message{Title: words.T("Are you sure?"), Text: worry, Confirm: action.Label, Confirmed: give}
 	if action.Label.IsZero() {
 		question.Confirm = words.T("Do it")
 	}

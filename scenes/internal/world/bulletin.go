@@ -67,6 +67,18 @@ func (s *Scene) listen() {
 	}
 }
 
+// explainOnce lists items from the latest back, each in full unless one above it explains the same rule.
+func explainOnce(items []table.Item, say func(words.Text) string) (shown []table.Item) {
+	var told []string
+	for _, item := range slices.Backward(items) {
+		if lesson := say(item.Lesson); lesson == "" || !slices.Contains(told, lesson) {
+			item.Brief, told = words.Text{}, append(told, lesson)
+		}
+		shown = append(shown, item)
+	}
+	return shown
+}
+
 func (s *Scene) showBulletin() {
 	const heading, pad = 36, 10
 	u, b := s.ui, s.bulletin()
@@ -74,8 +86,8 @@ func (s *Scene) showBulletin() {
 		return
 	}
 	height := float64(heading + pad)
-	for _, item := range b.items {
-		item.Brief = words.Text{}
+	items := explainOnce(b.items, u.Say)
+	for _, item := range items {
 		height += s.itemHeight(item, noteWidth-2*pad)
 	}
 	r, ok := s.cornerCard(min(height+1, bulletinTall, max(120, s.corner.H)))
@@ -90,8 +102,7 @@ func (s *Scene) showBulletin() {
 	u.Text(top, words.T("What just happened"), ui.Heading.In(paint.Action))
 	r.CutBottom(pad)
 	u.Scroll("bulletin/list", r, func(list *ui.Rect) {
-		for _, item := range slices.Backward(b.items) {
-			item.Brief = words.Text{}
+		for _, item := range items {
 			s.showItem(list, "bulletin", item)
 		}
 	})

@@ -59,7 +59,7 @@ func (g *guide) battles(draft engine.Draft) engine.Sheet {
 		return on
 	}
 	var usual play.Fight
-	if g.in(play.Combat) && len(g.fronts) > 0 {
+	if g.in(play.Combat) && slices.ContainsFunc(g.fronts, func(f play.Front) bool { return f.Kind != play.Raid }) {
 		usual.ToEnd = setting("to-end", "skip", words.T("Fight to the end"), words.T("You are not asked whether to retreat, and your cheapest units fall first."))
 	}
 	if slices.ContainsFunc(g.fronts, func(f play.Front) bool { return g.allows(play.Fight{Front: f, Satellites: true}) }) {

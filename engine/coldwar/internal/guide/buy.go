@@ -59,7 +59,7 @@ func (g *guide) purchases(draft engine.Draft) engine.Sheet {
 		buy := button("buy-now", g.action(label, "money", words.T("Buy them, and stay in this phase."), order))
 		order.Done = true
 		done := g.action(g.goOn().Label, "", words.T("Buy them, and go on. You place them at the end of the turn."), order)
-		done.Warning = g.unspent(left)
+		done.Doubt = g.unspent(left)
 		sheet.Buttons = []engine.Control{button("done", done), buy}
 	}
 	return sheet

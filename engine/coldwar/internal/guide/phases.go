@@ -66,7 +66,7 @@ func (g *guide) goOn() engine.Action {
 	}
 	action := g.action(label, "", help, play.EndPhase{})
 	if g.in(play.Purchase) {
-		action.Warning = g.unspent(g.me.Cash)
+		action.Doubt = g.unspent(g.me.Cash)
 	}
 	return action
 }

@@ -54,6 +54,15 @@ func (g *guide) round(e play.RoundFought) *engine.Round {
 		round.Sides[play.Attacker].Heading, round.Sides[play.Defender].Heading = words.T("The Arab armies"), words.T("Israel")
 	}
 	var rules []play.Rule
+	if e.Kind != play.LandBattle && e.Kind != play.SeaBattle {
+		round.Battle = g.frontName(e.Front)
+	}
+	if e.Kind == play.AirBattle {
+		rules = append(rules, play.RuleIntercept)
+		if slices.ContainsFunc(e.Sides[play.Attacker], func(p play.Piece) bool { return p.Kind == data.Bomber }) {
+			rules = append(rules, play.RuleEscorts)
+		}
+	}
 	for i := range round.Sides {
 		side, standing, hits := &round.Sides[i], e.Sides[i], 0
 		for _, shot := range e.Shots[i] {

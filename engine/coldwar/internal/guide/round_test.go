@@ -48,7 +48,7 @@ func TestDoneBuysTheBasketAndDoubtsMuchUnspent(t *testing.T) {
 		at.Players[data.Warsaw].Cash = cash
 		draft := engine.Draft{}.With(map[engine.Field]int{{Name: "buy", Index: int(data.Infantry)}: 2})
 		done := at.guide().Sheet(buyDesk, draft).Buttons[0]
-		if done.Label.Pattern != at.guide().Choices()[0].Label.Pattern || done.Warning.IsZero() == doubted {
+		if done.Label.Pattern != at.guide().Choices()[0].Label.Pattern || done.Doubt.IsZero() == doubted {
 			t.Errorf("with %d, the button is %+v", cash, done)
 		}
 		if at.give(done.Order); at.Phase == play.Purchase || at.Turn.Stock[data.Infantry] != 2 {

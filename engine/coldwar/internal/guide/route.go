@@ -44,6 +44,9 @@ func (g *guide) describeRoute(proposal *engine.Proposal, plan engine.Plan, s sor
 	if proposal.Route = g.trace(plan, s.route); len(proposal.Route) > 2 {
 		proposal.Note = words.T("by way of {0}", g.places(proposal.Route[1:len(proposal.Route)-1]))
 	}
+	if proposal.Hostile && g.rules.Sea(plan.To) && slices.Contains(play.IDs(s.units), play.SealID) && !slices.Contains(s.move.Units, play.SealID) {
+		lines = append(lines, engine.Line{Icon: "seal", Tone: engine.Muted, Label: words.T("The SEAL stays aboard"), Note: words.T("To fight, it must go without its ship."), Help: g.explain(play.RuleSealAtSea)})
+	}
 	lines = append(lines, g.flightLines(plan.To, s)...)
 	if left := plan.Force.Minus(proposal.Force); left.Size() > 0 && s.refusal != nil {
 		lines = append(lines, engine.Line{Icon: "info", Tone: engine.Muted, Label: words.N(left.Size(), "{0} unit stays behind", "{0} units stay behind"), Help: words.Of(s.refusal)})
