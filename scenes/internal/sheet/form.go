@@ -31,7 +31,7 @@ type Screen struct {
 	Table Table
 }
 
-// Give submits an action's order, once the player has confirmed its Warning if
+// Give submits an action's order, once the player has confirmed its Warning or Doubt if
 // it has one. Then it calls given, which may be nil.
 func (on Screen) Give(action engine.Action, given func()) {
 	if action.Refusal != nil || on.Table.Waiting() {
@@ -50,7 +50,7 @@ func (on Screen) Give(action engine.Action, given func()) {
 		give()
 		return
 	}
-	question := &dialog.Message{Title: words.T("Are you sure?"), Text: worry, Confirm: action.Label, Confirmed: give}
+	question := &dialog.Message{Title: words.T("Are you sure?"), Text: worry, Confirm: action.Label, Confirmed: give, Harmless: action.Warning.IsZero()}
 	if action.Label.IsZero() {
 		question.Confirm = words.T("Do it")
 	}

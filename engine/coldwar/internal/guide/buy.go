@@ -68,7 +68,7 @@ func (g *guide) purchases(draft engine.Draft) engine.Sheet {
 // unspent doubts a purchase that leaves a third of a turn's income or more.
 func (g *guide) unspent(left int) words.Text {
 	return when(left >= g.view.Price(g.seat, data.Infantry) && 3*left >= g.income(g.seat),
-		words.T("You still have {0} to spend. It keeps, but buys you nothing this turn.", words.Int(left)))
+		words.T("You still have {0} to spend. Keep it for a later turn?", words.Int(left)))
 }
 
 // room sets what is bought against what the seat's territories can place.
