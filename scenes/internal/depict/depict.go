@@ -60,7 +60,7 @@ func Strength(marks engine.Marks) string {
 	case marks.Unseen && marks.Strength == 0:
 		return "≤" + strconv.Itoa(marks.StrengthMost)
 	case marks.Unseen:
-		return "~" + strconv.Itoa((marks.Strength+marks.StrengthMost)/2)
+		return "≈" + strconv.Itoa((marks.Strength+marks.StrengthMost)/2)
 	case marks.Strength > 0:
 		return low
 	}

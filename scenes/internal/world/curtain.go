@@ -20,7 +20,7 @@ func (s *Scene) showCurtain() {
 	u.Box(medal, paint.Box{Radius: 66, Fill: paint.Ink, Border: colour, Width: 4, Shadow: paint.Fade(colour, 0.6), Blur: 50})
 	u.Icon(medal, t.Emblem(t.Seat()), 68, colour)
 	day, hour := t.Guide().Clock()
-	u.Text(r.CutTop(50), words.Join(" · ", day, hour), ui.Heading.Sized(20).Centred())
+	u.Text(r.CutTop(50), dotted(day, hour), ui.Heading.Sized(20).Centred())
 	u.Text(r.CutTop(76), t.Name(t.Seat()), ui.Title.Sized(64).Centred())
 	u.Text(r.CutTop(44), words.T("It is your turn. Take the mouse when the others have looked away."), ui.Body.Sized(20).In(paint.Dim).Centred())
 	r.CutTop(30)
