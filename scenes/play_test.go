@@ -79,6 +79,11 @@ func TestUndoTakesAPurchaseBackButNoAttack(t *testing.T) {
 		t.Fatalf("%d units after buying one, want %d", got, want)
 	}
 	w.Click(id("undo"))
+	spent := w.Until("nothing left to undo", func(s robot.Screen) bool {
+		undo, _ := s.Control("undo")
+		return undo.Disabled
+	})
+	w.Click(robot.Pixel(spent.Pointer))
 	w.Wait(text("Nothing to undo"))
 	if undone := c.saveAs(w, "b"); !bytes.Equal(undone.Snapshot, start.Snapshot) {
 		t.Errorf("after undo the game is\n%s\nwant\n%s", undone.Snapshot, start.Snapshot)

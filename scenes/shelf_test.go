@@ -75,7 +75,7 @@ func TestEachRuleSetKeepsItsDraft(t *testing.T) {
 	w.Kill()
 	w = c.launch(program{Unpainted: true})
 	w.Click(id("load"))
-	w.Wait(text(saved.Rules.Info().Name.String() + " · Round 1"))
+	w.Wait(text(saved.Rules.Info().Name.String() + " · Turn 1"))
 }
 
 func TestGuestsSeeTheHostsRuleSet(t *testing.T) {

@@ -6,12 +6,15 @@ import (
 	"slices"
 	"testing"
 
+	"coldfront/assets"
 	"coldfront/engine"
 	"coldfront/engine/superpower/internal/ai"
 	"coldfront/engine/superpower/internal/data"
 	"coldfront/engine/superpower/internal/play"
 	"coldfront/engine/superpower/internal/stage"
 )
+
+var builtIn = stage.Open(assets.BuiltIn())
 
 var games = flag.Int("games", 160, "games of hard against normal; the other series are in proportion")
 
@@ -22,7 +25,7 @@ func hard(seed uint64) engine.Computer { return ai.Hard(seed) }
 // playOut plays up to 300 rounds, shows each order first, and fails on any that is refused.
 func playOut(t testing.TB, seed uint64, makers []maker, see func(*play.View, engine.Order)) *play.Game {
 	t.Helper()
-	g, _, err := play.New(stage.Rules(t), engine.Setup{Players: make([]engine.Player, len(makers)), Seed: seed})
+	g, _, err := play.New(builtIn.Rules(t), engine.Setup{Players: make([]engine.Player, len(makers)), Seed: seed})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -106,7 +109,7 @@ func playTurn(b stage.Table, computer engine.Computer) {
 
 func TestTheLastHomeIsHeldInStrength(t *testing.T) {
 	for _, build := range []maker{ai.Normal, hard} {
-		b := stage.New(t)
+		b := builtIn.New(t)
 		for _, key := range []string{"germany", "italy", "france", "great-britain"} {
 			b.Put(key, stage.Russia, play.Troops{20})
 		}
@@ -120,7 +123,7 @@ func TestTheLastHomeIsHeldInStrength(t *testing.T) {
 
 func TestARivalsLastHomeIsStormed(t *testing.T) {
 	for _, build := range []maker{ai.Easy, ai.Normal, hard} {
-		b := stage.New(t)
+		b := builtIn.New(t)
 		for _, key := range []string{"russia", "karelia", "komi", "ural"} {
 			b.Put(key, stage.Europe, play.Troops{})
 		}

@@ -6,21 +6,24 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"coldfront/assets"
 	"coldfront/engine/board"
 	"coldfront/engine/superpower/internal/combat"
 	"coldfront/engine/superpower/internal/data"
 	"coldfront/engine/superpower/internal/stage"
 )
 
+var builtIn = stage.Open(assets.BuiltIn())
+
 func TestTheUnitsAreThoseOfTheRuleBook(t *testing.T) {
-	r, light := stage.Rules(t), combat.Profile{Fire: 1, Toughness: 3}
+	r, light := builtIn.Rules(t), combat.Profile{Fire: 1, Toughness: 3}
 	stage.Equal(t, "on land", r.Arm(false), combat.Arm{Light: light, Heavy: combat.Profile{Fire: 5, Toughness: 8}})
 	stage.Equal(t, "at sea", r.Arm(true), combat.Arm{Light: light, Heavy: combat.Profile{Fire: 6, Toughness: 10}})
 	stage.Equal(t, "the edge, the store and the top level", [3]int{r.Combat.EdgeStep, r.Store, r.TopTech()}, [3]int{3, 12, 5})
 }
 
 func TestSuperpowersAreAboutEqualAndNoneIsSelfSufficient(t *testing.T) {
-	r := stage.Rules(t)
+	r := builtIn.Rules(t)
 	stage.Equal(t, "superpowers", len(r.Powers), 6)
 	for id, power := range r.Powers {
 		yield := r.HomeYield(data.PowerID(id))
@@ -50,7 +53,7 @@ func TestMistakesAreNamed(t *testing.T) {
 		{"yields", "oil = 2", "oil = -2", "oil is -2"},
 	} {
 		files := fstest.MapFS{}
-		for name, text := range stage.Rules(t).Files {
+		for name, text := range builtIn.Rules(t).Files {
 			if name == "rules/superpower/"+c.file+".toml" {
 				text = strings.Replace(text, c.old, c.new, 1)
 			}

@@ -6,12 +6,15 @@ import (
 	"slices"
 	"testing"
 
+	"coldfront/assets"
 	"coldfront/engine"
 	"coldfront/engine/superpower/internal/data"
 	"coldfront/engine/superpower/internal/guide"
 	"coldfront/engine/superpower/internal/play"
 	"coldfront/engine/superpower/internal/stage"
 )
+
+var builtIn = stage.Open(assets.BuiltIn())
 
 func guideOf(b stage.Table, seat engine.Seat) engine.Guide {
 	return guide.New(b.View(seat).(*play.View), []string{"Cobalt", "Crimson", "Saffron"})
@@ -33,7 +36,7 @@ func spell(throws []engine.Throw) (text string) {
 }
 
 func TestThePreviewAndTheReportGiveEachDieItsReason(t *testing.T) {
-	b := stage.New(t)
+	b := builtIn.New(t)
 	b.Put("germany", stage.Europe, play.Troops{3, 2})
 	b.Put("poland", stage.Russia, play.Troops{5})
 	b.Players[stage.Europe].Levels[play.ArmiesTech], b.Players[stage.Russia].Levels[play.LStar] = 2, 1
@@ -53,7 +56,7 @@ func TestThePreviewAndTheReportGiveEachDieItsReason(t *testing.T) {
 }
 
 func TestTheOddsCoverBothSecretStatuses(t *testing.T) {
-	b := stage.New(t)
+	b := builtIn.New(t)
 	b.Put("germany", stage.Europe, play.Troops{1})
 	b.Put("poland", stage.Russia, play.Troops{1})
 	b.At("poland").Policy.Save = true
@@ -64,7 +67,7 @@ func TestTheOddsCoverBothSecretStatuses(t *testing.T) {
 }
 
 func TestAPlanIsCutDownToWhatCanGo(t *testing.T) {
-	b := stage.New(t)
+	b := builtIn.New(t)
 	const port = "sz-western-approaches"
 	b.Put("france", stage.Europe, play.Troops{9, 1})
 	b.Put("ireland", engine.Neutral, play.Troops{})
@@ -82,7 +85,7 @@ func TestAPlanIsCutDownToWhatCanGo(t *testing.T) {
 }
 
 func TestTheMarketTradesAsMuchOfALotAsItCan(t *testing.T) {
-	b := stage.New(t)
+	b := builtIn.New(t)
 	b.Players[stage.Europe].Goods = data.Goods{14, 2, 0, 0}
 	sheet := guideOf(b, stage.Europe).Sheet("market", engine.Draft{}.With(map[engine.Field]int{{Name: "lot"}: 6}))
 	oil := sheet.Sections[0].Lines[0].Controls
@@ -95,7 +98,7 @@ func TestTheMarketTradesAsMuchOfALotAsItCan(t *testing.T) {
 }
 
 func TestRedeployingIsDueAndClaimsTheSpace(t *testing.T) {
-	b := stage.New(t)
+	b := builtIn.New(t)
 	b.Put("poland", stage.Russia, play.Troops{1})
 	b.Do(b.Attack("germany", "poland", play.Troops{1}), 3, 3, 3)
 	g := guideOf(b, stage.Europe)
@@ -110,7 +113,7 @@ func TestRedeployingIsDueAndClaimsTheSpace(t *testing.T) {
 
 // Three dice always sink the pirate. Its two dice reach 6 in 26 throws of 36, 9 in 10, and 12 in one.
 func TestTwoNaviesAreToldHowToSurviveAPirate(t *testing.T) {
-	b := stage.New(t)
+	b := builtIn.New(t)
 	b.Put("sz-north-sea", engine.Neutral, play.Troops{data.Navy: 1})
 	plan, g := everything(b, "sz-western-approaches", "sz-north-sea"), guideOf(b, stage.Europe)
 	odds := g.Odds(t.Context(), g.Propose(plan).Order)
@@ -122,7 +125,7 @@ func TestTwoNaviesAreToldHowToSurviveAPirate(t *testing.T) {
 }
 
 func TestEndingATurnWarnsOnlyIfItSkipsBuilding(t *testing.T) {
-	b := stage.New(t)
+	b := builtIn.New(t)
 	warning := func() string {
 		choices := guideOf(b, stage.Europe).Choices()
 		return choices[len(choices)-1].Warning.String()
@@ -138,7 +141,7 @@ func TestEndingATurnWarnsOnlyIfItSkipsBuilding(t *testing.T) {
 
 // Europe's homes yield 3 grain and 3 minerals.
 func TestTheMarketSaysWhatWillNotFit(t *testing.T) {
-	b := stage.New(t)
+	b := builtIn.New(t)
 	b.Players[stage.Europe].Goods = data.Goods{100, 12, 11, 9}
 	sheet := guideOf(b, stage.Europe).Sheet("market", engine.Draft{})
 	stage.Equal(t, "the note", sheet.Note.String(), "Your store holds 12 of each. Use or sell 2 grain, or your next income will not fit.")
@@ -146,7 +149,7 @@ func TestTheMarketSaysWhatWillNotFit(t *testing.T) {
 }
 
 func TestAPlayerWhoIsOutKeepsItsLastFigures(t *testing.T) {
-	b := stage.New(t)
+	b := builtIn.New(t)
 	before := guideOf(b, stage.China).Standing(stage.Europe)
 	b.Do(play.Resign{})
 	after := guideOf(b, stage.China).Standing(stage.Europe)

@@ -3,6 +3,7 @@ package play_test
 import (
 	"testing"
 
+	"coldfront/assets"
 	"coldfront/engine"
 	"coldfront/engine/superpower/internal/combat"
 	"coldfront/engine/superpower/internal/data"
@@ -10,13 +11,15 @@ import (
 	"coldfront/engine/superpower/internal/stage"
 )
 
+var builtIn = stage.Open(assets.BuiltIn())
+
 const europe, russia, china = stage.Europe, stage.Russia, stage.China
 
 type troops = play.Troops // armies, tanks, navies, boomers
 
 // front has Europe's units in Germany face a seat's in Poland.
 func front(t *testing.T, attack troops, defender engine.Seat, defence troops) (stage.Table, play.Attack) {
-	b := stage.New(t)
+	b := builtIn.New(t)
 	b.Put("germany", europe, attack)
 	b.Put("poland", defender, defence)
 	return b, b.Attack("germany", "poland", attack)
@@ -152,7 +155,7 @@ func TestBonusAttacksFollowTheLowerTechnologyAndAllowNoRedeploying(t *testing.T)
 }
 
 func TestCargoSinksWithItsNavies(t *testing.T) {
-	b := stage.New(t)
+	b := builtIn.New(t)
 	b.Put("sz-baltic", europe, troops{4, 1, 2})
 	b.Put("sz-north-sea", russia, troops{3, 0, 1})
 	ended := stage.First[play.BattleEnded](t, b.Do(b.Attack("sz-baltic", "sz-north-sea", troops{4, 1, 2}), 1, 2, 1, 2))

@@ -11,7 +11,7 @@ import (
 )
 
 func TestTheLastSeatChoosesFirst(t *testing.T) {
-	g, _, _ := play.New(stage.Rules(t), engine.Setup{Players: make([]engine.Player, 3)})
+	g, _, _ := play.New(builtIn.Rules(t), engine.Setup{Players: make([]engine.Player, 3)})
 	for _, step := range []struct {
 		seat    engine.Seat
 		order   engine.Order
@@ -29,7 +29,7 @@ func TestTheLastSeatChoosesFirst(t *testing.T) {
 }
 
 func TestIncomeAndSalaries(t *testing.T) {
-	b := stage.New(t)
+	b := builtIn.New(t)
 	b.Put("orel", russia, troops{5, 2})
 	b.Players[russia].Goods[data.Oil] = 11
 	began := stage.First[play.TurnBegan](t, b.Do(play.EndTurn{}))
@@ -39,7 +39,7 @@ func TestIncomeAndSalaries(t *testing.T) {
 }
 
 func TestUnpaidUnitsDisbandFromTheLargestStack(t *testing.T) {
-	b := stage.New(t)
+	b := builtIn.New(t)
 	b.Put("sz-barents", russia, troops{24, 0, 10})
 	b.Players[russia].Goods[data.Money] = 0
 	gone := stage.First[play.Disbanded](t, b.Do(play.EndTurn{}))
@@ -48,7 +48,7 @@ func TestUnpaidUnitsDisbandFromTheLargestStack(t *testing.T) {
 }
 
 func TestTheMarket(t *testing.T) {
-	b := stage.New(t)
+	b := builtIn.New(t)
 	b.Do(play.Trade{Good: data.Oil, Amount: 3})    // 6 + 7 + 8
 	b.Do(play.Trade{Good: data.Grain, Amount: -5}) // 5 + 4 + 3 + 2 + 2
 	stage.Equal(t, "the goods", b.Players[europe].Goods, data.Goods{95, 8, 0, 5})
@@ -61,7 +61,7 @@ func TestTheMarket(t *testing.T) {
 }
 
 func TestTradingStraightBackNeverGains(t *testing.T) {
-	s := play.State{Rules: stage.Rules(t)}
+	s := play.State{Rules: builtIn.Rules(t)}
 	for start := s.Rules.Market.Floor; start <= s.Rules.Market.Ceiling; start++ {
 		for amount := -s.Rules.Store; amount <= s.Rules.Store; amount++ {
 			s.Prices[data.Oil] = start
@@ -76,7 +76,7 @@ func TestTradingStraightBackNeverGains(t *testing.T) {
 }
 
 func TestPhasesOnlyGoForward(t *testing.T) {
-	b := stage.New(t)
+	b := builtIn.New(t)
 	b.Do(b.Move("spain", "germany", troops{1}))
 	b.Refuse(play.Trade{Good: data.Oil, Amount: 1}, "market is closed")
 	b.Do(play.Build{At: b.ID("france"), Units: troops{2}})
@@ -85,7 +85,7 @@ func TestPhasesOnlyGoForward(t *testing.T) {
 }
 
 func TestMoving(t *testing.T) {
-	b := stage.New(t)
+	b := builtIn.New(t)
 	b.Put("poland", europe, troops{})
 	b.Put("ukraine", europe, troops{})
 	b.Put("romania", engine.Neutral, troops{})
@@ -103,7 +103,7 @@ func TestMoving(t *testing.T) {
 }
 
 func TestSeaTransportInOneTurn(t *testing.T) {
-	b := stage.New(t)
+	b := builtIn.New(t)
 	const port, ocean = "sz-western-approaches", "sz-north-atlantic"
 	b.Put("france", europe, troops{5, 2})
 	b.Put(ocean, engine.Neutral, troops{})
@@ -120,7 +120,7 @@ func TestSeaTransportInOneTurn(t *testing.T) {
 }
 
 func TestBuilding(t *testing.T) {
-	b := stage.New(t)
+	b := builtIn.New(t)
 	build := func(key string, units troops) play.Build { return play.Build{At: b.ID(key), Units: units} }
 	for _, key := range []string{"poland", "orel", "congo"} {
 		b.Put(key, europe, troops{})
@@ -144,7 +144,7 @@ func TestBuilding(t *testing.T) {
 }
 
 func TestLosingTheLastHomeAndWinning(t *testing.T) {
-	b := stage.New(t)
+	b := builtIn.New(t)
 	for _, key := range []string{"russia", "karelia", "komi", "ural"} {
 		b.Put(key, europe, troops{1})
 	}
@@ -162,7 +162,7 @@ func TestLosingTheLastHomeAndWinning(t *testing.T) {
 
 func TestNetWorthDecidesAtTheLimit(t *testing.T) {
 	for lead, want := range []engine.Ending{engine.Draw, engine.Victory} {
-		b := stage.New(t)
+		b := builtIn.New(t)
 		b.Limit, b.Active = 1, china
 		b.Players[europe].Goods[data.Money] += b.Worth(russia) - b.Worth(europe)
 		// $100 and 15 resources at 6; 25 armies at 10 and 2 navies at 11; two levels at 15; 5 turns of 55 and 6 resources.
@@ -187,7 +187,7 @@ func TestImpossibleSavesAreRefused(t *testing.T) {
 		"out of turn":        func(b stage.Table) { b.Phase = play.Choosing },
 		"fit the map":        func(b stage.Table) { b.Spaces = b.Spaces[1:] },
 	} {
-		b := stage.New(t)
+		b := builtIn.New(t)
 		spoil(b)
 		snapshot, _ := b.Snapshot()
 		if _, err := play.Load(b.Rules, snapshot); err == nil || !strings.Contains(err.Error(), reason) {
@@ -197,7 +197,7 @@ func TestImpossibleSavesAreRefused(t *testing.T) {
 }
 
 func TestARescuedGameGoesOnWithoutOthersSecrets(t *testing.T) {
-	b := stage.New(t)
+	b := builtIn.New(t)
 	b.DoAs(russia, play.SetStatus{At: play.Everywhere, Save: true})
 	b.Do(play.SetStatus{At: play.Everywhere, Save: true})
 	snapshot, _ := play.Rescue(b.View(europe).(*play.View), 5).Snapshot()

@@ -5,16 +5,19 @@ import (
 	"strings"
 	"testing"
 
+	"coldfront/assets"
 	"coldfront/engine"
 	"coldfront/engine/superpower/internal/reference"
 	"coldfront/engine/superpower/internal/stage"
 )
 
+var builtIn = stage.Open(assets.BuiltIn())
+
 func TestEachConditionReachesTheBattle(t *testing.T) {
 	// One unit each, which hit with the chances a and d.
 	wins := func(a, d float64) float64 { return a * (1 - d) / (1 - (1-a)*(1-d)) }
 	const one, two, three = 4. / 6, 35. / 36, 1
-	r := reference.New(stage.Rules(t))
+	r := reference.New(builtIn.Rules(t))
 	for _, c := range []struct {
 		attack, defend string
 		options        engine.Options
@@ -36,7 +39,7 @@ func TestEachConditionReachesTheBattle(t *testing.T) {
 }
 
 func TestAnAimMattersOnlyAgainstHeavyUnits(t *testing.T) {
-	r := reference.New(stage.Rules(t))
+	r := reference.New(builtIn.Rules(t))
 	chance := func(options engine.Options) float64 {
 		verdict, err := r.Duel(t.Context(), engine.Duel{Attack: "12 armies", Defend: "4 armies, 1 tank", Options: options})
 		if err != nil {
@@ -58,7 +61,7 @@ func TestImpossibleDuels(t *testing.T) {
 		"never attack":  {Attack: "2 pirates", Defend: "navy"},
 		"trials":        {Attack: "army", Defend: "army", Trials: -1},
 	} {
-		if _, err := reference.New(stage.Rules(t)).Duel(t.Context(), duel); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := reference.New(builtIn.Rules(t)).Duel(t.Context(), duel); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}

@@ -3,11 +3,11 @@ package stage
 
 import (
 	"bytes"
+	"io/fs"
 	"strings"
 	"sync"
 	"testing"
 
-	"coldfront/assets"
 	"coldfront/engine"
 	"coldfront/engine/board"
 	"coldfront/engine/superpower/internal/data"
@@ -21,12 +21,18 @@ const (
 	China
 )
 
-var load = sync.OnceValues(func() (*data.Rules, error) { return data.Load(assets.BuiltIn()) })
+// Box holds the rule data that a package's tests share.
+type Box func() (*data.Rules, error)
 
-// Rules are the built-in ones.
-func Rules(t testing.TB) *data.Rules {
+// Open reads the files once, when they are first needed.
+func Open(files fs.FS) Box {
+	return sync.OnceValues(func() (*data.Rules, error) { return data.Load(files) })
+}
+
+// Rules are those in the box.
+func (box Box) Rules(t testing.TB) *data.Rules {
 	t.Helper()
-	rules, err := load()
+	rules, err := box()
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -40,9 +46,9 @@ type Table struct {
 }
 
 // New starts Europe's first turn against Russia and China. Each has $100, 5 of every resource, and 5 armies in every home.
-func New(t testing.TB) Table {
+func (box Box) New(t testing.TB) Table {
 	t.Helper()
-	game, _, err := play.New(Rules(t), engine.Setup{Players: make([]engine.Player, 3), Seed: 1})
+	game, _, err := play.New(box.Rules(t), engine.Setup{Players: make([]engine.Player, 3), Seed: 1})
 	if err != nil {
 		t.Fatal(err)
 	}
