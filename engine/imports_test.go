@@ -132,7 +132,7 @@ func TestImportRuleCases(t *testing.T) {
 		{"scenes/world/supply/roster.go", "coldfront/engine/supply", true},
 		{"scenes/world/supply/roster.go", "coldfront/engine/superpower", false},
 		{"scenes/world/supply.go", "coldfront/engine/supply", false},
-		{"game/mapview/view_test.go", "coldfront/engine/conquest", false},
+		{"scenes/internal/mapview/view_test.go", "coldfront/engine/conquest", false},
 	} {
 		if rule := brokenImportRule(c.file, c.imported); (rule == "") != c.allowed {
 			t.Errorf("%s importing %s: got %q, want allowed = %v", c.file, c.imported, rule, c.allowed)

@@ -5,9 +5,9 @@ import (
 
 	"coldfront/assets"
 	"coldfront/engine/board"
-	"coldfront/game/mapview"
 	"coldfront/game/paint"
 	"coldfront/game/paint/theme"
+	"coldfront/scenes/internal/mapview"
 )
 
 // atlas loads one map at a time in the background. The title screen and the

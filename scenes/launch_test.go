@@ -18,7 +18,7 @@ import (
 	"coldfront/engine"
 	"coldfront/engine/save"
 	"coldfront/game"
-	"coldfront/game/mapview"
+	"coldfront/scenes/internal/mapview"
 	"coldfront/scenes/internal/party"
 	"coldfront/scenes/internal/robot"
 )

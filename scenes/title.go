@@ -7,10 +7,10 @@ import (
 	"coldfront/engine/save"
 	"coldfront/engine/words"
 	"coldfront/game"
-	"coldfront/game/mapview"
 	"coldfront/game/paint"
 	"coldfront/game/sound"
 	"coldfront/game/ui"
+	"coldfront/scenes/internal/mapview"
 	"coldfront/scenes/internal/world"
 )
 

@@ -13,12 +13,12 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"coldfront/game/fx/art"
+	"coldfront/game/fxart"
 )
 
-var pictures = map[art.Name]func() image.Image{
-	art.Glow: glow, art.Ring: ring, art.Spark: spark, art.Chevron: chevron, art.Smoke: smoke, art.Fire: fire,
-	art.Missile: missile, art.Mushroom: mushroom, art.Clouds: clouds, art.Frost: frost,
+var pictures = map[fxart.Name]func() image.Image{
+	fxart.Glow: glow, fxart.Ring: ring, fxart.Spark: spark, fxart.Chevron: chevron, fxart.Smoke: smoke, fxart.Fire: fire,
+	fxart.Missile: missile, fxart.Mushroom: mushroom, fxart.Clouds: clouds, fxart.Frost: frost,
 }
 
 func main() {
@@ -33,7 +33,7 @@ func run(out string) error {
 	if err := os.MkdirAll(out, 0o755); err != nil {
 		return err
 	}
-	for _, name := range art.Names {
+	for _, name := range fxart.Names {
 		var file bytes.Buffer
 		encoder := png.Encoder{CompressionLevel: png.BestCompression}
 		if err := encoder.Encode(&file, pictures[name]()); err != nil {

@@ -7,7 +7,7 @@ import (
 	"math"
 	"slices"
 
-	"coldfront/game/fx/art"
+	"coldfront/game/fxart"
 )
 
 const frameSide = 200
@@ -16,9 +16,9 @@ const frameSide = 200
 type puff struct{ x, y, depth, radius, heat float64 }
 
 func mushroom() image.Image {
-	sheet := image.NewNRGBA(image.Rect(0, 0, art.SheetSide*frameSide, art.SheetSide*frameSide))
-	for frame := range art.SheetFrames {
-		age := float64(frame) / (art.SheetFrames - 1)
+	sheet := image.NewNRGBA(image.Rect(0, 0, fxart.SheetSide*frameSide, fxart.SheetSide*frameSide))
+	for frame := range fxart.SheetFrames {
+		age := float64(frame) / (fxart.SheetFrames - 1)
 		puffs := cloudAt(age)
 		picture := shade(frameSide, frameSide, func(x, y float64) tone {
 			var c tone
@@ -28,7 +28,7 @@ func mushroom() image.Image {
 			}
 			return c
 		})
-		corner := image.Pt(frame%art.SheetSide, frame/art.SheetSide).Mul(frameSide)
+		corner := image.Pt(frame%fxart.SheetSide, frame/fxart.SheetSide).Mul(frameSide)
 		draw.Draw(sheet, picture.Rect.Add(corner), picture, image.Point{}, draw.Src)
 	}
 	return sheet
@@ -36,7 +36,7 @@ func mushroom() image.Image {
 
 // cloudAt builds the cloud at an age from 0 to 1: a skirt of dust, a stem, and a cap that rolls outwards as it climbs.
 func cloudAt(age float64) []puff {
-	const ground, tilt = 2*art.GroundZero - 1, 0.3
+	const ground, tilt = 2*fxart.GroundZero - 1, 0.3
 	grown, heat := 1-math.Pow(1-age, 2.4), 1.25-0.95*math.Pow(age, 0.7)
 	top := ground - 0.1 - 1.02*grown
 	var puffs []puff

@@ -11,7 +11,7 @@ import (
 	"strconv"
 	"strings"
 
-	"coldfront/game/mapview/mapfile"
+	"coldfront/game/mapfile"
 
 	"github.com/paulmach/orb"
 	"github.com/pelletier/go-toml/v2"

@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"coldfront/assets"
-	"coldfront/game/mapview/mapfile"
+	"coldfront/game/mapfile"
 
 	"github.com/paulmach/orb"
 	"github.com/paulmach/orb/planar"

@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"coldfront/game/mapview/mapfile"
+	"coldfront/game/mapfile"
 
 	"github.com/paulmach/orb"
 	"github.com/paulmach/orb/simplify"

@@ -9,7 +9,7 @@ import (
 
 	"coldfront/engine"
 	"coldfront/engine/board"
-	"coldfront/game/mapview"
+	"coldfront/scenes/internal/mapview"
 )
 
 // Table is what a badge needs to know of a game.

@@ -6,8 +6,8 @@ import (
 
 	"coldfront/engine"
 	"coldfront/engine/board"
-	"coldfront/game/mapview"
 	"coldfront/scenes/internal/depict"
+	"coldfront/scenes/internal/mapview"
 )
 
 // fleet knows its units by their place in it.

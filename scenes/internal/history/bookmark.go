@@ -3,7 +3,7 @@ package history
 import (
 	"image"
 
-	"coldfront/game/mapview"
+	"coldfront/scenes/internal/mapview"
 )
 
 // bookmark is where a camera was, as told by the two badges that lie furthest apart.

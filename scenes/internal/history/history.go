@@ -11,9 +11,9 @@ import (
 	"coldfront/engine/board"
 	"coldfront/engine/words"
 	"coldfront/game"
-	"coldfront/game/mapview"
 	"coldfront/game/paint"
 	"coldfront/game/ui"
+	"coldfront/scenes/internal/mapview"
 	"coldfront/scenes/internal/page"
 	"coldfront/scenes/internal/table"
 )

@@ -9,10 +9,10 @@ import (
 	"coldfront/engine/board"
 	"coldfront/engine/words"
 	"coldfront/game"
-	"coldfront/game/mapview"
 	"coldfront/game/paint"
 	"coldfront/game/ui"
 	"coldfront/scenes/internal/depict"
+	"coldfront/scenes/internal/mapview"
 	"coldfront/scenes/internal/page"
 )
 

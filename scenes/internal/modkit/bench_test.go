@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"coldfront/engine"
-	"coldfront/game/mapview"
+	"coldfront/scenes/internal/mapview"
 	"coldfront/scenes/internal/modkit"
 )
 

@@ -18,7 +18,7 @@ import (
 	"coldfront/engine/datafile"
 	"coldfront/engine/rulesets"
 	"coldfront/engine/words"
-	"coldfront/game/mapview/mapfile"
+	"coldfront/game/mapfile"
 	"coldfront/game/paint/theme"
 	"coldfront/game/sound"
 	"coldfront/scenes/internal/battle/art"

@@ -25,7 +25,7 @@ import (
 	"coldfront/engine/rulesets"
 	"coldfront/engine/save"
 	"coldfront/engine/words"
-	"coldfront/game/mapview/mapfile"
+	"coldfront/game/mapfile"
 	"coldfront/game/paint/theme"
 	"coldfront/scenes/internal/modkit"
 )

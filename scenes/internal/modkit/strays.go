@@ -17,7 +17,7 @@ import (
 	"coldfront/engine/datafile"
 	"coldfront/engine/rulesets"
 	"coldfront/engine/words"
-	"coldfront/game/mapview/mapfile"
+	"coldfront/game/mapfile"
 	"coldfront/game/paint/theme"
 	"coldfront/scenes/internal/battle/art"
 )

@@ -9,7 +9,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
 	"coldfront/game"
-	"coldfront/game/mapview"
+	"coldfront/scenes/internal/mapview"
 )
 
 // Probe is the robot's eye inside the game's process. It only reads, and it

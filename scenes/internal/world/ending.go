@@ -10,10 +10,10 @@ import (
 	"coldfront/engine"
 	"coldfront/engine/board"
 	"coldfront/engine/words"
-	"coldfront/game/fx"
 	"coldfront/game/paint"
 	"coldfront/game/sound"
 	"coldfront/game/ui"
+	"coldfront/scenes/internal/fx"
 )
 
 // ending remembers which end screens the player has put away.

@@ -4,8 +4,8 @@ import (
 	"coldfront/engine"
 	"coldfront/engine/board"
 	"coldfront/engine/words"
-	"coldfront/game/mapview"
 	"coldfront/game/ui"
+	"coldfront/scenes/internal/mapview"
 )
 
 // aimed is the target that the arrow points at: the clicked one, or else the one under the cursor.

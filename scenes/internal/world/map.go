@@ -9,8 +9,8 @@ import (
 	"coldfront/engine/board"
 	"coldfront/engine/words"
 	"coldfront/game"
-	"coldfront/game/mapview"
 	"coldfront/game/ui"
+	"coldfront/scenes/internal/mapview"
 )
 
 const (

@@ -10,9 +10,9 @@ import (
 	"coldfront/engine"
 	"coldfront/engine/board"
 	"coldfront/engine/words"
-	"coldfront/game/mapview"
 	"coldfront/game/paint"
 	"coldfront/game/ui"
+	"coldfront/scenes/internal/mapview"
 )
 
 const (

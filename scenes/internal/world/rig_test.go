@@ -11,10 +11,10 @@ import (
 	"coldfront/engine/match"
 	"coldfront/engine/rulesets"
 	"coldfront/game"
-	"coldfront/game/mapview"
 	"coldfront/game/paint"
 	"coldfront/game/sound"
 	"coldfront/game/ui"
+	"coldfront/scenes/internal/mapview"
 	"coldfront/scenes/internal/table"
 )
 

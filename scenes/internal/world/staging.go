@@ -8,13 +8,13 @@ import (
 
 	"coldfront/engine"
 	"coldfront/engine/board"
-	"coldfront/game/fx"
-	"coldfront/game/fx/art"
-	"coldfront/game/mapview"
+	"coldfront/game/fxart"
 	"coldfront/game/paint"
 	"coldfront/game/sound"
 	"coldfront/game/ui"
 	"coldfront/scenes/internal/battle"
+	"coldfront/scenes/internal/fx"
+	"coldfront/scenes/internal/mapview"
 )
 
 const (
@@ -44,7 +44,7 @@ func (s *Scene) setStage() {
 	s.staging = staging{Stage: fx.New(s.ui.Kit(), s.atlas), holds: make([]int, count), free: make([]float64, count)}
 	s.staging.battles.left = map[engine.Seat]*battle.Report{}
 	go func() {
-		if err := art.Check(files); err != nil {
+		if err := fxart.Check(files); err != nil {
 			s.shell.Report(err)
 		}
 	}()

@@ -10,11 +10,11 @@ import (
 	"coldfront/engine"
 	"coldfront/engine/board"
 	"coldfront/game"
-	"coldfront/game/mapview"
 	"coldfront/game/sound"
 	"coldfront/game/ui"
 	"coldfront/scenes/internal/battle"
 	"coldfront/scenes/internal/depict"
+	"coldfront/scenes/internal/mapview"
 	"coldfront/scenes/internal/sheet"
 	"coldfront/scenes/internal/table"
 )

@@ -9,11 +9,11 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"coldfront/engine"
-	"coldfront/game/lean"
 	"coldfront/game/paint"
 	"coldfront/game/ui"
 	"coldfront/scenes/internal/battle/art"
 	"coldfront/scenes/internal/battle/script"
+	"coldfront/scenes/internal/lean"
 )
 
 // The line of the backdrop that lies on the bottom of the field's area, and the least of it that stays in view.

@@ -13,9 +13,9 @@ import (
 	"golang.org/x/image/draw"
 
 	"coldfront/engine"
-	"coldfront/game/lean"
 	"coldfront/scenes/internal/battle/art"
 	"coldfront/scenes/internal/battle/script"
+	"coldfront/scenes/internal/lean"
 )
 
 type effect uint8

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"testing"
 
-	"coldfront/game/mapview/internal/raster"
 	"coldfront/game/paint"
+	"coldfront/scenes/internal/mapview/internal/raster"
 
 	"pgregory.net/rapid"
 )

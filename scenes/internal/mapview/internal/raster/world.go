@@ -9,7 +9,7 @@ import (
 	"math"
 	"slices"
 
-	"coldfront/game/mapview/mapfile"
+	"coldfront/game/mapfile"
 	"coldfront/game/paint/theme"
 
 	"github.com/paulmach/orb"

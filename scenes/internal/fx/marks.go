@@ -5,9 +5,9 @@ import (
 	"image/color"
 	"math"
 
-	"coldfront/game/fx/art"
-	"coldfront/game/lean"
+	"coldfront/game/fxart"
 	"coldfront/game/paint"
+	"coldfront/scenes/internal/lean"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/paulmach/orb"
@@ -29,7 +29,7 @@ type mark struct {
 	at         orb.Point // its middle
 	w, h, turn float64
 	tint       color.RGBA
-	picture    art.Name
+	picture    fxart.Name
 	frame      int // of the mushroom cloud
 	icon, text string
 }
@@ -53,7 +53,7 @@ func light(c color.RGBA, strength float64) color.RGBA {
 }
 
 // sprite adds a picture of a size in design units.
-func (s *Stage) sprite(name art.Name, at orb.Point, w, h, turn float64, tint color.RGBA) {
+func (s *Stage) sprite(name fxart.Name, at orb.Point, w, h, turn float64, tint color.RGBA) {
 	if tint != (color.RGBA{}) {
 		s.marks = append(s.marks, mark{picture: name, at: at, w: w * s.m.Scale(), h: h * s.m.Scale(), turn: turn, tint: tint})
 	}
@@ -62,7 +62,7 @@ func (s *Stage) sprite(name art.Name, at orb.Point, w, h, turn float64, tint col
 // streak adds a spark that reaches from one point to another.
 func (s *Stage) streak(a, b orb.Point, width float64, tint color.RGBA) {
 	dx, dy := b[0]-a[0], b[1]-a[1]
-	s.sprite(art.Spark, between(a, b, 0.5), math.Hypot(dx, dy)/s.m.Scale(), width, math.Atan2(dy, dx), tint)
+	s.sprite(fxart.Spark, between(a, b, 0.5), math.Hypot(dx, dy)/s.m.Scale(), width, math.Atan2(dy, dx), tint)
 }
 
 func between(a, b orb.Point, t float64) orb.Point {
@@ -124,9 +124,9 @@ func (s *Stage) paintSprite(dst *ebiten.Image, m mark) {
 		return
 	}
 	size := picture.Bounds().Size()
-	if m.picture == art.Mushroom {
-		size = size.Div(art.SheetSide)
-		corner := image.Pt(m.frame%art.SheetSide*size.X, m.frame/art.SheetSide*size.Y)
+	if m.picture == fxart.Mushroom {
+		size = size.Div(fxart.SheetSide)
+		corner := image.Pt(m.frame%fxart.SheetSide*size.X, m.frame/fxart.SheetSide*size.Y)
 		picture = picture.SubImage(image.Rectangle{Min: corner, Max: corner.Add(size)}).(*ebiten.Image)
 	}
 	if size.X == 0 || size.Y == 0 {
@@ -142,15 +142,15 @@ func (s *Stage) paintSprite(dst *ebiten.Image, m mark) {
 }
 
 // pictures holds those that have been asked for; one that cannot be read is nil.
-type pictures map[art.Name]*ebiten.Image
+type pictures map[fxart.Name]*ebiten.Image
 
-func (s *Stage) picture(name art.Name) *ebiten.Image {
+func (s *Stage) picture(name fxart.Name) *ebiten.Image {
 	if s.edition != s.kit.Edition() {
 		s.pictures, s.edition = pictures{}, s.kit.Edition()
 	}
 	picture, tried := s.pictures[name]
 	if !tried {
-		if decoded, err := art.Read(s.kit.Files(), name); err == nil {
+		if decoded, err := fxart.Read(s.kit.Files(), name); err == nil {
 			picture = lean.Texture(decoded)
 		}
 		s.pictures[name] = picture
@@ -160,8 +160,8 @@ func (s *Stage) picture(name art.Name) *ebiten.Image {
 
 // dropCloud frees the one picture that is both large and seldom seen.
 func (p pictures) dropCloud() {
-	if cloud := p[art.Mushroom]; cloud != nil {
+	if cloud := p[fxart.Mushroom]; cloud != nil {
 		cloud.Deallocate()
-		delete(p, art.Mushroom)
+		delete(p, fxart.Mushroom)
 	}
 }

@@ -9,9 +9,9 @@ import (
 	"testing"
 
 	"coldfront/assets"
-	"coldfront/game/mapview/internal/raster"
-	"coldfront/game/mapview/mapfile"
+	"coldfront/game/mapfile"
 	"coldfront/game/paint"
+	"coldfront/scenes/internal/mapview/internal/raster"
 
 	"github.com/paulmach/orb"
 	"github.com/paulmach/orb/planar"

@@ -1,5 +1,5 @@
-// Package art names and reads the pictures in the assets' effects folder. It needs no display.
-package art
+// Package fxart names and reads the pictures in the assets' effects folder. It needs no display.
+package fxart
 
 import (
 	"bytes"

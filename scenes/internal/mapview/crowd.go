@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"coldfront/game/mapview/internal/raster"
+	"coldfront/scenes/internal/mapview/internal/raster"
 
 	"github.com/paulmach/orb"
 )

@@ -5,7 +5,7 @@ import (
 	"math"
 	"strconv"
 
-	"coldfront/game/fx/art"
+	"coldfront/game/fxart"
 	"coldfront/game/paint"
 	"coldfront/game/sound"
 
@@ -58,7 +58,7 @@ func (s *Stage) March(delay float64, from, to int, army Army) (arrival float64) 
 		for i := 1; i < count; i++ {
 			at, head := float64(i)/float64(count), ease(0, marchTicks, share*(marchTicks+22))
 			tint := paint.Fade(paint.Mix(army.Colour, paint.White, 0.55), ease(at, at+0.1, head)*ease(1, 0.7, share))
-			s.sprite(art.Chevron, s.arc(from, to, at, marchingRise), 19, 19, s.heading(from, to, at, marchingRise), tint)
+			s.sprite(fxart.Chevron, s.arc(from, to, at, marchingRise), 19, 19, s.heading(from, to, at, marchingRise), tint)
 		}
 	})
 	s.add(delay, marchTicks, 0.5, func(share float64) {
@@ -152,9 +152,9 @@ func (s *Stage) explode(delay float64, at func() orb.Point, size float64) {
 		if s.manner.NoFlashes {
 			strength *= 0.7 * ease(0, 0.5, share)
 		} else {
-			s.sprite(art.Glow, at(), 2.2*size, 2.2*size, 0, light(gunfire, 0.6*ease(0.6, 0, share)))
+			s.sprite(fxart.Glow, at(), 2.2*size, 2.2*size, 0, light(gunfire, 0.6*ease(0.6, 0, share)))
 		}
-		s.sprite(art.Fire, at(), grown, grown, turn, paint.Fade(paint.White, strength))
+		s.sprite(fxart.Fire, at(), grown, grown, turn, paint.Fade(paint.White, strength))
 	})
 }
 
@@ -162,7 +162,7 @@ func (s *Stage) puff(delay float64, at func() orb.Point, size float64) {
 	turn := math.Pi * s.spread()
 	s.add(delay, 44, hidden, func(share float64) {
 		grown := size * (0.5 + 0.8*burst(share))
-		s.sprite(art.Smoke, s.offset(at(), 8*share, -22*share), grown, grown, turn, paint.Fade(soot, 0.8*ease(0, 0.1, share)*(1-share)))
+		s.sprite(fxart.Smoke, s.offset(at(), 8*share, -22*share), grown, grown, turn, paint.Fade(soot, 0.8*ease(0, 0.1, share)*(1-share)))
 	})
 }
 
@@ -185,7 +185,7 @@ func (s *Stage) sparks(delay float64, at func() orb.Point, count int, reach floa
 func (s *Stage) ripple(delay float64, t int, size, length float64, colour color.RGBA) {
 	s.add(delay, length, hidden, func(share float64) {
 		grown := size * (0.3 + 0.7*burst(share))
-		s.sprite(art.Ring, s.place(t), grown, grown, 0, paint.Fade(paint.Mix(colour, paint.White, 0.4), 1-share))
+		s.sprite(fxart.Ring, s.place(t), grown, grown, 0, paint.Fade(paint.Mix(colour, paint.White, 0.4), 1-share))
 	})
 }
 
@@ -219,7 +219,7 @@ func (s *Stage) Ping(t int, emblem string, colour color.RGBA) {
 	for ring := range rings {
 		s.add(float64(ring*apart), length, 0.3, func(share float64) {
 			grown := 40 + 220*share
-			s.sprite(art.Ring, s.place(t), grown, grown, 0, paint.Fade(colour, ease(1, 0.4, share)))
+			s.sprite(fxart.Ring, s.place(t), grown, grown, 0, paint.Fade(colour, ease(1, 0.4, share)))
 		})
 	}
 	s.add(0, (rings-1)*apart+length, 0.5, func(share float64) {

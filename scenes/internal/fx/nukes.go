@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"coldfront/game/fx/art"
+	"coldfront/game/fxart"
 	"coldfront/game/paint"
 	"coldfront/game/sound"
 
@@ -79,7 +79,7 @@ func (s *Stage) launch(delay float64, salvo Salvo, f fate) (end float64) {
 		for i := range int(puffs * reach) {
 			at := float64(i) / puffs
 			if age := (now - at*flightTicks) / smokeTicks; age > 0 && age < 1 {
-				s.sprite(art.Smoke, path(at), 20+26*age, 20+26*age, float64(i), paint.Fade(paint.White, 0.7*(1-age)*ease(0, 0.08, age)))
+				s.sprite(fxart.Smoke, path(at), 20+26*age, 20+26*age, float64(i), paint.Fade(paint.White, 0.7*(1-age)*ease(0, 0.08, age)))
 			}
 		}
 	})
@@ -90,9 +90,9 @@ func (s *Stage) launch(delay float64, salvo Salvo, f fate) (end float64) {
 		}
 		turn := math.Atan2(at[1]-behind[1], at[0]-behind[0])
 		sin, cos := math.Sincos(turn)
-		s.sprite(art.Glow, s.offset(at, -24*cos, -24*sin), 56, 56, 0, light(paint.Hex(0xFF9A3C), 0.9))
-		s.sprite(art.Fire, s.offset(at, -29*cos, -29*sin), 38, 17, turn, paint.White)
-		s.sprite(art.Missile, at, 44, 17, turn, paint.White)
+		s.sprite(fxart.Glow, s.offset(at, -24*cos, -24*sin), 56, 56, 0, light(paint.Hex(0xFF9A3C), 0.9))
+		s.sprite(fxart.Fire, s.offset(at, -29*cos, -29*sin), 38, 17, turn, paint.White)
+		s.sprite(fxart.Missile, at, 44, 17, turn, paint.White)
 	})
 	end = delay + flown
 	last := func() orb.Point { return path(reach) }
@@ -127,13 +127,13 @@ func (s *Stage) blast(delay float64, t int) {
 		if s.manner.NoFlashes {
 			glow = paint.Fade(glow, 0.5*ease(0, 0.3, share))
 		}
-		s.sprite(art.Glow, s.offset(s.place(t), 0, -30), 520, 440, 0, paint.Fade(paint.Ink, 0.9*ease(0, 0.2, share)*ease(1, 0.6, share)))
-		s.sprite(art.Glow, s.place(t), 420, 220, 0, glow)
+		s.sprite(fxart.Glow, s.offset(s.place(t), 0, -30), 520, 440, 0, paint.Fade(paint.Ink, 0.9*ease(0, 0.2, share)*ease(1, 0.6, share)))
+		s.sprite(fxart.Glow, s.place(t), 420, 220, 0, glow)
 	})
 	for wave, size := range [...]float64{620, 380} {
 		s.add(delay+float64(9*wave), 60, hidden, func(share float64) {
 			grown := size * burst(share)
-			s.sprite(art.Ring, s.place(t), grown, 0.55*grown, 0, paint.Fade(paint.Hex(0xFFE9C4), 0.9*(1-share)))
+			s.sprite(fxart.Ring, s.place(t), grown, 0.55*grown, 0, paint.Fade(paint.Hex(0xFFE9C4), 0.9*(1-share)))
 		})
 	}
 	s.add(delay, cloudTicks, 0.65, func(share float64) { s.cloud(t, share) })
@@ -153,11 +153,11 @@ func (s *Stage) cloud(t int, share float64) {
 		opacity *= ease(0, 0.35, share)
 	}
 	size := min(cloudSize*s.m.Scale(), max(140*s.m.Scale(), ground[1]-float64(s.manner.Window.Min.Y))) * (0.85 + 0.15*share)
-	frame, blend := math.Modf(min(1, share/0.85) * (art.SheetFrames - 1))
+	frame, blend := math.Modf(min(1, share/0.85) * (fxart.SheetFrames - 1))
 	for i, strength := range [...]float64{min(1, 2-2*blend), min(1, 2*blend)} {
 		s.marks = append(s.marks, mark{
-			picture: art.Mushroom, frame: min(art.SheetFrames-1, int(frame)+i), w: size, h: size,
-			at: orb.Point{ground[0], ground[1] - (art.GroundZero-0.5)*size}, tint: paint.Fade(paint.White, opacity*strength),
+			picture: fxart.Mushroom, frame: min(fxart.SheetFrames-1, int(frame)+i), w: size, h: size,
+			at: orb.Point{ground[0], ground[1] - (fxart.GroundZero-0.5)*size}, tint: paint.Fade(paint.White, opacity*strength),
 		})
 	}
 }

@@ -3,7 +3,7 @@ package raster
 import (
 	"image"
 
-	"coldfront/game/mapview/mapfile"
+	"coldfront/game/mapfile"
 
 	"github.com/paulmach/orb"
 	"github.com/paulmach/orb/planar"

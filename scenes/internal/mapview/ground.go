@@ -4,9 +4,9 @@ import (
 	"image"
 	"slices"
 
-	"coldfront/game/lean"
-	"coldfront/game/mapview/internal/raster"
 	"coldfront/game/paint"
+	"coldfront/scenes/internal/lean"
+	"coldfront/scenes/internal/mapview/internal/raster"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/paulmach/orb"

@@ -12,7 +12,7 @@ import (
 	"coldfront/assets"
 	"coldfront/engine"
 	"coldfront/engine/board"
-	"coldfront/game/mapview/internal/raster"
+	"coldfront/scenes/internal/mapview/internal/raster"
 
 	"github.com/paulmach/orb"
 	"github.com/pelletier/go-toml/v2"

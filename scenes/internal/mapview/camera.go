@@ -4,7 +4,7 @@ import (
 	"image"
 	"math"
 
-	"coldfront/game/mapview/internal/raster"
+	"coldfront/scenes/internal/mapview/internal/raster"
 
 	"github.com/paulmach/orb"
 )

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"testing"
 
-	"coldfront/game/mapview/mapfile"
+	"coldfront/game/mapfile"
 
 	"github.com/paulmach/orb"
 	"github.com/paulmach/orb/planar"

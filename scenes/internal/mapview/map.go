@@ -12,10 +12,10 @@ import (
 	"github.com/paulmach/orb"
 
 	"coldfront/engine/board"
-	"coldfront/game/fx/art"
-	"coldfront/game/mapview/internal/raster"
-	"coldfront/game/mapview/mapfile"
+	"coldfront/game/fxart"
+	"coldfront/game/mapfile"
 	"coldfront/game/paint/theme"
+	"coldfront/scenes/internal/mapview/internal/raster"
 )
 
 // None stands for no territory.
@@ -71,7 +71,7 @@ func build(fsys fs.FS, file *mapfile.Map, ids []string) *Map {
 		m.crowding = crowding(m.badges, m.world.Size)
 	}
 
-	clouds, _ := art.Read(fsys, art.Clouds) // the effects warn of a broken picture
+	clouds, _ := fxart.Read(fsys, fxart.Clouds) // the effects warn of a broken picture
 	m.clouds = cloudCover(clouds)
 
 	// The margins reach to where the sea has faded to one colour. At this size the

@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"coldfront/assets"
-	"coldfront/game/fx/art"
+	"coldfront/game/fxart"
 	"coldfront/game/paint"
 	"coldfront/game/sound"
 
@@ -104,7 +104,7 @@ func TestOnlyADetonationMakesACloud(t *testing.T) {
 		a, first := newAudience(), 0.0
 		outcome := a.Strike(0, salvo)
 		a.watch(func(m mark) {
-			if m.picture == art.Mushroom && first == 0 {
+			if m.picture == fxart.Mushroom && first == 0 {
 				first = a.Now()
 			}
 		})

@@ -7,7 +7,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"coldfront/game/fx/art"
+	"coldfront/game/fxart"
 	"coldfront/game/paint"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -53,7 +53,7 @@ func (s *Stage) drift(tick float64, count int, wind orb.Point, colour color.RGBA
 		travel := tick * (0.5 + near*near)
 		at := s.offset(orb.Point{x * float64(size.X), y * float64(size.Y)}, wind[0]*travel+14*math.Sin(tick/40+60*x), wind[1]*travel)
 		width := 7 + 11*near*near
-		s.sprite(art.Glow, orb.Point{wrap(at[0], size.X), wrap(at[1], size.Y)}, width, width, 0, paint.Fade(colour, 0.55+0.45*near))
+		s.sprite(fxart.Glow, orb.Point{wrap(at[0], size.X), wrap(at[1], size.Y)}, width, width, 0, paint.Fade(colour, 0.55+0.45*near))
 	}
 }
 
@@ -82,5 +82,5 @@ func (s *Stage) fireworks(tick float64, colour color.RGBA) {
 func (s *Stage) DrawFrost(dst *ebiten.Image, share float64) {
 	w, closing := s.manner.Window, 1.3-0.3*burst(share)
 	middle := orb.Point{float64(w.Min.X+w.Max.X) / 2, float64(w.Min.Y+w.Max.Y) / 2}
-	s.paintSprite(dst, mark{picture: art.Frost, at: middle, w: closing * float64(w.Dx()+8), h: closing * float64(w.Dy()+8), tint: paint.Fade(paint.White, share)})
+	s.paintSprite(dst, mark{picture: fxart.Frost, at: middle, w: closing * float64(w.Dx()+8), h: closing * float64(w.Dy()+8), tint: paint.Fade(paint.White, share)})
 }

@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"coldfront/game/mapview/internal/raster"
+	"coldfront/scenes/internal/mapview/internal/raster"
 
 	"github.com/paulmach/orb"
 	"github.com/paulmach/orb/planar"

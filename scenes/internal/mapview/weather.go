@@ -5,8 +5,8 @@ import (
 	"math"
 	"slices"
 
-	"coldfront/game/mapview/internal/raster"
 	"coldfront/game/paint"
+	"coldfront/scenes/internal/mapview/internal/raster"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/paulmach/orb"

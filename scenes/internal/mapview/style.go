@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"coldfront/engine"
-	"coldfront/game/mapview/internal/raster"
 	"coldfront/game/paint"
+	"coldfront/scenes/internal/mapview/internal/raster"
 )
 
 // role is the part a territory plays in the highlights. Later ones lie on top.
