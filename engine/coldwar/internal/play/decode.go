@@ -7,7 +7,6 @@ import (
 	"coldfront/engine"
 	"coldfront/engine/board"
 	"coldfront/engine/coldwar/internal/data"
-	"coldfront/engine/dice"
 	"coldfront/engine/internal/bounds"
 	"coldfront/engine/internal/rulekit"
 )
@@ -84,8 +83,8 @@ func Load(r *data.Rules, snapshot []byte) (*Game, error) {
 	if err := decode(r, snapshot, g, &g.State); err != nil {
 		return nil, err
 	}
-	if g.Secrets.Dice.Same(dice.Dice{}) {
-		return nil, errors.New("the state of the dice is missing")
+	if err := rulekit.CheckDice(g.Secrets.Dice); err != nil {
+		return nil, err
 	}
 	return g, nil
 }
@@ -101,20 +100,10 @@ func DecodeView(r *data.Rules, encoded []byte) (*View, error) {
 
 // DecodeOrder restores an order. Whether it makes sense is for Check to say.
 func DecodeOrder(tagged engine.Tagged) (engine.Order, error) {
-	return rulekit.Untag(tagged, Orders, engine.Order.OrderKind)
+	return rulekit.DecodeOrder(tagged, Orders)
 }
 
 // DecodeEvent restores an event.
 func DecodeEvent(r *data.Rules, tagged engine.Tagged) (engine.Event, error) {
-	event, err := rulekit.Untag(tagged, append([]engine.Event{engine.Frame{}}, Events...), engine.Event.EventKind)
-	if err == nil {
-		err = ranges(r).Check(event)
-	}
-	if err == nil {
-		err = soundEvent(event)
-	}
-	if err != nil {
-		return nil, err
-	}
-	return event, nil
+	return rulekit.DecodeEvent(tagged, Events, ranges(r), soundEvent)
 }

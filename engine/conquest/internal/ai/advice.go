@@ -66,21 +66,13 @@ func withChance(text words.Text, chance float64) words.Text {
 	return words.Join(" ", text, words.T("The chance to take it now is {0}.", words.Chance(chance)))
 }
 
-func (h *hard) list(force engine.Force) words.Text {
-	stacks := make([]words.Text, len(force))
-	for i, stack := range force {
-		stacks[i] = words.T("{0} × {1}", words.Int(stack.Count), h.UnitName(stack.Unit))
-	}
-	return words.Join(", ", stacks...)
-}
-
 func (h *hard) whyAttack(o play.Attack, alone int64) words.Text {
 	from, to, there := h.Name(o.From), h.Name(o.To), &h.garrisons[o.To]
 	if o.Nukes > 0 {
 		return words.N(o.Nukes, "Launch {0} nuke from {1} at {2}: it should destroy more than it costs, with no risk of nuclear winter.",
 			"Launch {0} nukes from {1} at {2}: they should destroy more than they cost, with no risk of nuclear winter.", from, to)
 	}
-	units := h.list(o.Units)
+	units := h.ForceName(o.Units)
 	switch likely := alone > one*2/3; {
 	case there.all.Size() == 0:
 		return words.T("Take {1} from {0} with {2}: nobody defends it.", from, to, units)
@@ -101,7 +93,7 @@ func (h *hard) whyAttack(o play.Attack, alone int64) words.Text {
 }
 
 func (h *hard) whyMove(o play.Move) words.Text {
-	from, to, units := h.Name(o.From), h.Name(o.To), h.list(o.Units)
+	from, to, units := h.Name(o.From), h.Name(o.To), h.ForceName(o.Units)
 	switch kind, about := h.Rules.Units[o.Units[0].Unit].Kind, h.last.about; {
 	case kind == data.Scientist:
 		return words.T("Move {2} from {0} to {1}, where scientists are safer.", from, to, units)
@@ -139,7 +131,7 @@ func (h *hard) targetOf(post board.ID) board.ID {
 }
 
 func (h *hard) whyBuy(o play.Buy) words.Text {
-	at, units := h.Name(o.Country), h.list(o.Units)
+	at, units := h.Name(o.Country), h.ForceName(o.Units)
 	switch kind, post := h.Rules.Units[o.Units[0].Unit].Kind, h.last.about; {
 	case kind == data.Scientist:
 		return words.T("Buy {1} in {0}, to reach tech {2} and its better units sooner.", at, units, words.Int(h.me.Tech+1))

@@ -36,7 +36,7 @@ func (g *guide) Card(id board.ID) engine.Card {
 		}
 	}
 	if g.view.Picking && country.Owner == play.Barbarians {
-		help := words.T("You would start here with {0}.", g.forceName(g.view.StartingUnits(id)))
+		help := words.T("You would start here with {0}.", g.view.ForceName(g.view.StartingUnits(id)))
 		card.Actions = append(card.Actions, g.action(words.T("Start here"), "flag", help, play.Pick{Country: id}))
 	}
 	return card

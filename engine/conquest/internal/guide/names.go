@@ -28,14 +28,6 @@ func (g *guide) SeatName(seat engine.Seat) words.Text {
 	return guidekit.SeatName(g.names, seat, words.T("Barbarians"))
 }
 
-func (g *guide) forceName(force engine.Force) words.Text {
-	stacks := make([]words.Text, len(force))
-	for i, stack := range force {
-		stacks[i] = words.T("{0} × {1}", words.Int(stack.Count), g.view.UnitName(stack.Unit))
-	}
-	return words.Join(", ", stacks...)
-}
-
 func multiplier(percent int) words.Text { return words.Decimal(float64(percent)/100, 2) }
 
 func times(percent int) words.Text { return words.T("×{0}", multiplier(percent)) }

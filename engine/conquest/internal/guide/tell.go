@@ -28,13 +28,13 @@ func (g *guide) Tell(event engine.Event) engine.Story {
 	case play.TechReached:
 		return guidekit.About(e.Seat, board.None, engine.CueResearch, engine.Headline, "research", g.techText(e))
 	case play.Bought:
-		story := guidekit.About(e.Seat, e.Country, engine.CueBuild, engine.Routine, "plus", words.T("{0} buys {1} in {2}.", name(e.Seat), g.forceName(e.Units), place(e.Country)))
+		story := guidekit.About(e.Seat, e.Country, engine.CueBuild, engine.Routine, "plus", words.T("{0} buys {1} in {2}.", name(e.Seat), g.view.ForceName(e.Units), place(e.Country)))
 		story.Force = e.Units
 		return story
 	case play.FactoryBuilt:
 		return guidekit.About(e.Seat, e.Country, engine.CueBuild, engine.Routine, "factory", words.T("{0} builds a factory in {1}.", name(e.Seat), place(e.Country)))
 	case play.Moved:
-		story := guidekit.About(e.Seat, e.To, engine.CueMove, engine.Routine, "move", words.T("{0} moves {1} from {2} to {3}.", name(e.Seat), g.forceName(e.Units), place(e.From), place(e.To)))
+		story := guidekit.About(e.Seat, e.To, engine.CueMove, engine.Routine, "move", words.T("{0} moves {1} from {2} to {3}.", name(e.Seat), g.view.ForceName(e.Units), place(e.From), place(e.To)))
 		story.From, story.Force = e.From, e.Units
 		return story
 	case play.MarchBroken:
@@ -48,7 +48,7 @@ func (g *guide) Tell(event engine.Event) engine.Story {
 	case play.BattleEnded:
 		return g.tellBattle(e)
 	case play.Poisoned:
-		return guidekit.About(e.Seat, e.Country, engine.CueNone, engine.Personal, "radioactive", words.T("Radiation kills {0} in {1}.", g.forceName(e.Units), place(e.Country)))
+		return guidekit.About(e.Seat, e.Country, engine.CueNone, engine.Personal, "radioactive", words.T("Radiation kills {0} in {1}.", g.view.ForceName(e.Units), place(e.Country)))
 	case play.Restored:
 		text := words.T("{0} is no longer radioactive.", place(e.Country))
 		if e.Owner == play.Barbarians {

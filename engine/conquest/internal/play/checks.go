@@ -18,6 +18,15 @@ func (s *State) Name(id board.ID) words.Text { return words.Name(s.Rules.Countri
 // UnitName is a unit's name.
 func (s *State) UnitName(id engine.UnitID) words.Text { return words.Name(s.Rules.Units[id].Name) }
 
+// ForceName lists the stacks of a force.
+func (s *State) ForceName(force engine.Force) words.Text {
+	stacks := make([]words.Text, len(force))
+	for i, stack := range force {
+		stacks[i] = words.T("{0} × {1}", words.Int(stack.Count), s.UnitName(stack.Unit))
+	}
+	return words.Join(", ", stacks...)
+}
+
 // CheckFree says why a seat cannot buy, build, move, attack or end its turn now.
 func (s *State) CheckFree(seat engine.Seat) error {
 	switch player := &s.Players[seat]; {

@@ -6,7 +6,6 @@ import (
 
 	"coldfront/engine"
 	"coldfront/engine/conquest/internal/data"
-	"coldfront/engine/dice"
 	"coldfront/engine/internal/bounds"
 	"coldfront/engine/internal/rulekit"
 )
@@ -23,8 +22,8 @@ func Load(r *data.Rules, snapshot []byte) (*Game, error) {
 	if err := g.adopt(r); err != nil {
 		return nil, err
 	}
-	if g.Secrets.Dice.Same(dice.Dice{}) {
-		return nil, errors.New("the state of the dice is missing")
+	if err := rulekit.CheckDice(g.Secrets.Dice); err != nil {
+		return nil, err
 	}
 	return g, nil
 }
@@ -52,16 +51,12 @@ func DecodeView(r *data.Rules, encoded []byte) (*View, error) {
 
 // DecodeOrder restores an order. Whether it makes sense is for Check to say.
 func DecodeOrder(tagged engine.Tagged) (engine.Order, error) {
-	return rulekit.Untag(tagged, allOrders, engine.Order.OrderKind)
+	return rulekit.DecodeOrder(tagged, allOrders)
 }
 
 // DecodeEvent restores an event.
 func DecodeEvent(r *data.Rules, tagged engine.Tagged) (engine.Event, error) {
-	event, err := rulekit.Untag(tagged, append([]engine.Event{engine.Frame{}}, allEvents...), engine.Event.EventKind)
-	if err != nil {
-		return nil, err
-	}
-	return event, limits(r, engine.MaxSeats).Check(event)
+	return rulekit.DecodeEvent(tagged, allEvents, limits(r, engine.MaxSeats), nil)
 }
 
 func limits(r *data.Rules, seats int) bounds.Table {

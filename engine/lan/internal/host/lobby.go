@@ -140,45 +140,6 @@ func (h *Host) restyle(m *member, style wire.Restyle) error {
 	return nil
 }
 
-func (h *Host) command(c wire.Command) error {
-	switch {
-	case c.Settings != nil:
-		return h.configure(*c.Settings)
-	case c.Kick != nil:
-		return h.kick(*c.Kick)
-	case c.Readmit != nil:
-		return h.readmit(*c.Readmit)
-	case c.Pause != nil && h.game == nil:
-		return errNotStarted
-	case c.Pause != nil:
-		h.hosting.Paused = *c.Pause
-		return nil
-	case c.HandOver != nil:
-		return h.handOver(*c.HandOver)
-	case c.Start != nil && h.game != nil:
-		return errStarted
-	case c.Start != nil:
-		if err := h.checkStart(); err != nil {
-			return err
-		}
-		for _, seat := range slices.Backward(h.spare()) {
-			h.dropSeat(seat)
-		}
-		return h.start()
-	case h.checkDraft() != nil:
-		return h.checkDraft()
-	case c.Rules != nil:
-		return h.choose(*c.Rules)
-	case c.AddSeat != nil:
-		return h.addSeat(*c.AddSeat)
-	case c.RemoveSeat != nil:
-		return h.removeSeat(*c.RemoveSeat)
-	case c.Level != nil:
-		return h.assign(*c.Level)
-	}
-	return errUnknown
-}
-
 func (h *Host) checkPlayers(players []engine.Player) error {
 	return h.cfg.Rules.Info().Check(engine.Setup{Players: players})
 }
@@ -285,16 +246,4 @@ func (h *Host) unready() {
 	for seat := range h.chairs {
 		h.chairs[seat].ready = engine.Seat(seat) == h.hosting.Own
 	}
-}
-
-func (h *Host) handOver(c wire.HandOver) error {
-	switch {
-	case h.checkDraft() == nil:
-		return errNotStarted
-	case !h.isPerson(c.Seat):
-		return words.Errorf("That is not a person's seat.")
-	}
-	chair := &h.chairs[c.Seat]
-	chair.handed, chair.missed, chair.awaited = c.Computer, false, 0
-	return nil
 }

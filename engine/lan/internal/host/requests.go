@@ -1,6 +1,7 @@
 package host
 
 import (
+	"slices"
 	"time"
 	"unicode/utf8"
 
@@ -117,4 +118,43 @@ func (h *Host) retell(m *member) {
 		said.Earlier = true
 		m.conn.Send(wire.Line(wire.Message{Said: &said}))
 	}
+}
+
+func (h *Host) command(c wire.Command) error {
+	switch {
+	case c.Settings != nil:
+		return h.configure(*c.Settings)
+	case c.Kick != nil:
+		return h.kick(*c.Kick)
+	case c.Readmit != nil:
+		return h.readmit(*c.Readmit)
+	case c.Pause != nil && h.game == nil:
+		return errNotStarted
+	case c.Pause != nil:
+		h.hosting.Paused = *c.Pause
+		return nil
+	case c.HandOver != nil:
+		return h.handOver(*c.HandOver)
+	case c.Start != nil && h.game != nil:
+		return errStarted
+	case c.Start != nil:
+		if err := h.checkStart(); err != nil {
+			return err
+		}
+		for _, seat := range slices.Backward(h.spare()) {
+			h.dropSeat(seat)
+		}
+		return h.start()
+	case h.checkDraft() != nil:
+		return h.checkDraft()
+	case c.Rules != nil:
+		return h.choose(*c.Rules)
+	case c.AddSeat != nil:
+		return h.addSeat(*c.AddSeat)
+	case c.RemoveSeat != nil:
+		return h.removeSeat(*c.RemoveSeat)
+	case c.Level != nil:
+		return h.assign(*c.Level)
+	}
+	return errUnknown
 }

@@ -197,3 +197,15 @@ func (h *Host) clockLine() []byte {
 	}
 	return wire.Line(wire.Message{Clock: &clock})
 }
+
+func (h *Host) handOver(c wire.HandOver) error {
+	switch {
+	case h.checkDraft() == nil:
+		return errNotStarted
+	case !h.isPerson(c.Seat):
+		return words.Errorf("That is not a person's seat.")
+	}
+	chair := &h.chairs[c.Seat]
+	chair.handed, chair.missed, chair.awaited = c.Computer, false, 0
+	return nil
+}

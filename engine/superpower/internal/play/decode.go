@@ -1,10 +1,7 @@
 package play
 
 import (
-	"errors"
-
 	"coldfront/engine"
-	"coldfront/engine/dice"
 	"coldfront/engine/internal/bounds"
 	"coldfront/engine/internal/rulekit"
 	"coldfront/engine/superpower/internal/combat"
@@ -50,8 +47,8 @@ func Load(r *data.Rules, snapshot []byte) (*Game, error) {
 	if err := decode(r, snapshot, g, &g.State); err != nil {
 		return nil, err
 	}
-	if g.Secrets.Dice.Same(dice.Dice{}) {
-		return nil, errors.New("the state of the dice is missing")
+	if err := rulekit.CheckDice(g.Secrets.Dice); err != nil {
+		return nil, err
 	}
 	return g, nil
 }
@@ -67,20 +64,10 @@ func DecodeView(r *data.Rules, encoded []byte) (*View, error) {
 
 // DecodeOrder restores an order. Whether it makes sense is for Check to say.
 func DecodeOrder(tagged engine.Tagged) (engine.Order, error) {
-	return rulekit.Untag(tagged, allOrders, engine.Order.OrderKind)
+	return rulekit.DecodeOrder(tagged, allOrders)
 }
 
 // DecodeEvent restores an event.
 func DecodeEvent(r *data.Rules, tagged engine.Tagged) (engine.Event, error) {
-	event, err := rulekit.Untag(tagged, allEvents, engine.Event.EventKind)
-	if err == nil {
-		err = limits(r, len(r.Powers)).Check(event)
-	}
-	if err == nil {
-		err = soundEvent(event)
-	}
-	if err != nil {
-		return nil, err
-	}
-	return event, nil
+	return rulekit.DecodeEvent(tagged, allEvents, limits(r, len(r.Powers)), soundEvent)
 }

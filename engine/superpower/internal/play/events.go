@@ -8,7 +8,7 @@ import (
 )
 
 var allEvents = []engine.Event{
-	engine.Frame{}, Chosen{}, TurnBegan{}, Disbanded{}, Traded{}, Moved{}, Occupied{}, Scuttled{}, RoundFought{},
+	Chosen{}, TurnBegan{}, Disbanded{}, Traded{}, Moved{}, Occupied{}, Scuttled{}, RoundFought{},
 	BattleEnded{}, Built{}, Developed{}, TurnEnded{}, WentOut{}, GameEnded{},
 }
 

@@ -5,7 +5,6 @@ import (
 	"fmt"
 
 	"coldfront/engine"
-	"coldfront/engine/dice"
 	"coldfront/engine/internal/bounds"
 	"coldfront/engine/internal/rulekit"
 	"coldfront/engine/supply/internal/combat"
@@ -32,8 +31,8 @@ func Load(r *data.Rules, snapshot []byte) (*Game, error) {
 	if err := decode(r, snapshot, g, &g.State); err != nil {
 		return nil, err
 	}
-	if g.Secrets.Dice.Same(dice.Dice{}) {
-		return nil, errors.New("the state of the dice is missing")
+	if err := rulekit.CheckDice(g.Secrets.Dice); err != nil {
+		return nil, err
 	}
 	if err := g.soundFor(engine.Everyone); err != nil {
 		return nil, err
@@ -63,22 +62,19 @@ func DecodeView(r *data.Rules, encoded []byte) (*View, error) {
 
 // DecodeOrder restores an order. Whether it makes sense is for Check to say.
 func DecodeOrder(tagged engine.Tagged) (engine.Order, error) {
-	return rulekit.Untag(tagged, allOrders, engine.Order.OrderKind)
+	return rulekit.DecodeOrder(tagged, allOrders)
 }
 
 // DecodeEvent restores an event.
 func DecodeEvent(r *data.Rules, tagged engine.Tagged) (engine.Event, error) {
-	event, err := rulekit.Untag(tagged, append([]engine.Event{engine.Frame{}}, allEvents...), engine.Event.EventKind)
-	if err == nil {
-		err = limits(r, MaxSeats).Check(event)
+	return rulekit.DecodeEvent(tagged, allEvents, limits(r, MaxSeats), soundEvent)
+}
+
+func soundEvent(event engine.Event) error {
+	if fought, is := event.(Fought); is {
+		return fought.sound()
 	}
-	if fought, is := event.(Fought); is && err == nil {
-		err = fought.sound()
-	}
-	if err != nil {
-		return nil, err
-	}
-	return event, nil
+	return nil
 }
 
 func limits(r *data.Rules, seats int) bounds.Table {
