@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"coldfront/engine/board/shapes"
 	"coldfront/game/mapfile"
 
 	"github.com/paulmach/orb"
@@ -16,10 +17,10 @@ import (
 	"github.com/pelletier/go-toml/v2"
 )
 
-func (b *board) writeVectors(shapes []orb.MultiPolygon, dir string) error {
+func (b *board) writeVectors(outlines []orb.MultiPolygon, dir string) error {
 	// A feature a line keeps the differences between versions readable.
-	features := make([]string, len(shapes))
-	for country, shape := range shapes {
+	features := make([]string, len(outlines))
+	for country, shape := range outlines {
 		coordinates, err := json.Marshal(shape)
 		if err != nil {
 			return err
@@ -33,8 +34,8 @@ func (b *board) writeVectors(shapes []orb.MultiPolygon, dir string) error {
 			lane.Route[0], lane.Route[last] = rounded(b.project(lane.Route[0]), 10), rounded(b.project(lane.Route[last]), 10)
 			continue
 		}
-		lane.Route[0] = nearestPoint(shapes[slices.Index(b.ids, lane.From)], lane.Route[0])
-		lane.Route[last] = nearestPoint(shapes[slices.Index(b.ids, lane.To)], lane.Route[last])
+		lane.Route[0] = nearestPoint(outlines[slices.Index(b.ids, lane.From)], lane.Route[0])
+		lane.Route[last] = nearestPoint(outlines[slices.Index(b.ids, lane.To)], lane.Route[last])
 	}
 	layout, errLayout := toml.Marshal(b.Layout)
 	grid, errGrid := json.Marshal(b.graticule())
@@ -50,8 +51,8 @@ func (b *board) writeVectors(shapes []orb.MultiPolygon, dir string) error {
 		}
 	}
 	return errors.Join(
-		write(mapfile.ShapesFile, "{\"type\":\"FeatureCollection\",\"features\":[\n%s\n]}\n", strings.Join(features, ",\n")),
-		write(mapfile.LayoutFile, "# Written by cmd/mapgen.\n%s", string(layout)),
+		write(shapes.File, "{\"type\":\"FeatureCollection\",\"features\":[\n%s\n]}\n", strings.Join(features, ",\n")),
+		write(shapes.LayoutFile, "# Written by cmd/mapgen.\n%s", string(layout)),
 	)
 }
 

@@ -20,12 +20,8 @@ import (
 	"coldfront/engine/datafile"
 )
 
-// The files of a map's folder. Only the shapes are required.
-const (
-	ShapesFile    = shapes.File
-	LayoutFile    = shapes.LayoutFile
-	GraticuleFile = "graticule.geojson"
-)
+// GraticuleFile holds a map's grid of lines, if it has one.
+const GraticuleFile = "graticule.geojson"
 
 const maxTerritories = 1000
 
@@ -58,7 +54,7 @@ func readMap(fsys fs.FS, dir string, territories []board.Territory) (*Map, error
 		return nil, fmt.Errorf("%s: a map needs 1 to %d territories, not %d", dir, maxTerritories, len(territories))
 	}
 	m := &Map{Seas: seas(territories)}
-	layout, err := readLayout(fsys, path.Join(dir, LayoutFile), &m.Layout)
+	layout, err := readLayout(fsys, path.Join(dir, shapes.LayoutFile), &m.Layout)
 	if err != nil {
 		return nil, err
 	}

@@ -2,6 +2,7 @@ package mapfile
 
 import (
 	"bytes"
+	"coldfront/engine/board/shapes"
 	"image"
 	"image/png"
 	"reflect"
@@ -24,7 +25,7 @@ var square = shapesOf(`{"type":"Polygon","coordinates":[[[10,10],[30,10],[30,30]
 const size = "size = [200, 100]\n"
 
 func read(files map[string]string) (*Map, error) {
-	fsys := fstest.MapFS{"m/" + ShapesFile: {Data: []byte(square)}}
+	fsys := fstest.MapFS{"m/" + shapes.File: {Data: []byte(square)}}
 	for name, content := range files {
 		fsys["m/"+name] = &fstest.MapFile{Data: []byte(content)}
 	}
@@ -48,7 +49,7 @@ func TestShapesWithoutALayoutAreCentredAndScaled(t *testing.T) {
 
 func TestFilesReadTheSameHoweverTheyWereSaved(t *testing.T) {
 	layout := size + "oceans = [{ text = \"Océan\", at = [1, 2] }]\n"
-	want, err := read(map[string]string{LayoutFile: layout})
+	want, err := read(map[string]string{shapes.LayoutFile: layout})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -58,7 +59,7 @@ func TestFilesReadTheSameHoweverTheyWereSaved(t *testing.T) {
 	}{"BOM": {unicode.UTF8BOM, "\n"}, "UTF-16": {unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), "\n"}, "CRLF": {unicode.UTF8, "\r\n"}} {
 		savedLayout, _ := form.NewEncoder().String(strings.ReplaceAll(layout, "\n", form.lineEnd))
 		savedShapes, _ := form.NewEncoder().String(strings.ReplaceAll(square, "\n", form.lineEnd))
-		got, err := read(map[string]string{LayoutFile: savedLayout, ShapesFile: savedShapes})
+		got, err := read(map[string]string{shapes.LayoutFile: savedLayout, shapes.File: savedShapes})
 		if err != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("%s: got %+v, %v", name, got, err)
 		}
@@ -66,7 +67,7 @@ func TestFilesReadTheSameHoweverTheyWereSaved(t *testing.T) {
 }
 
 func TestWhatBelongsToAnAbsentTerritoryIsLeftOut(t *testing.T) {
-	m, err := read(map[string]string{LayoutFile: size + `
+	m, err := read(map[string]string{shapes.LayoutFile: size + `
 lanes = [{ from = "a", to = "b", route = [[1, 1], [2, 2]] }]
 captions = [{ text = "B", at = [1, 1], territory = "b" }, { text = "Free", at = [1, 1] }]`})
 	if err != nil {
@@ -84,33 +85,33 @@ func TestBadFilesAreRefusedWithTheirCause(t *testing.T) {
 	}
 	polygon := func(rings string) string { return shapesOf(`{"type":"Polygon","coordinates":[` + rings + `]}`) }
 	for _, c := range []struct{ file, content, want string }{
-		{ShapesFile, `{"features":[]}`, `no feature has the id or name "a"`},
-		{ShapesFile, square[:40], "m/shapes.geojson:1: unexpected end"},
-		{ShapesFile, shapesOf(`{"type":"Point","coordinates":[1,2]}`), `"Point", not a Polygon`},
-		{ShapesFile, polygon(``), "no ring"},
-		{ShapesFile, polygon(`[]`), "at least 3 corners"},
-		{ShapesFile, polygon(`[[1,1],[1,2],[1,3]]`), "at least 3 corners"},
-		{ShapesFile, polygon(`[[1,1],[9,2],[1,1e30]]`), "beyond 100000000"},
-		{ShapesFile, polygon(`[[1,1],[9,2],[1,101]]`), "outside the map's size"},
-		{ShapesFile, polygon(`[` + strings.Repeat("[1,1],", 300_000) + `[2,2]]`), "more than 300000 points"},
-		{ShapesFile, strings.Repeat("[", 17), "more than 16 deep"},
-		{ShapesFile, strings.Repeat(" ", 32<<20+1), "limit of 32 MiB"},
-		{LayoutFile, "[[oceans]]\nat = [1, 1]", "layout.toml:1: text is missing"},
-		{LayoutFile, "[[oceans]]\ntext = 'x'", "needs a place"},
-		{LayoutFile, "badges.a = [1]", "takes 2 values, not 1"},
+		{shapes.File, `{"features":[]}`, `no feature has the id or name "a"`},
+		{shapes.File, square[:40], "m/shapes.geojson:1: unexpected end"},
+		{shapes.File, shapesOf(`{"type":"Point","coordinates":[1,2]}`), `"Point", not a Polygon`},
+		{shapes.File, polygon(``), "no ring"},
+		{shapes.File, polygon(`[]`), "at least 3 corners"},
+		{shapes.File, polygon(`[[1,1],[1,2],[1,3]]`), "at least 3 corners"},
+		{shapes.File, polygon(`[[1,1],[9,2],[1,1e30]]`), "beyond 100000000"},
+		{shapes.File, polygon(`[[1,1],[9,2],[1,101]]`), "outside the map's size"},
+		{shapes.File, polygon(`[` + strings.Repeat("[1,1],", 300_000) + `[2,2]]`), "more than 300000 points"},
+		{shapes.File, strings.Repeat("[", 17), "more than 16 deep"},
+		{shapes.File, strings.Repeat(" ", 32<<20+1), "limit of 32 MiB"},
+		{shapes.LayoutFile, "[[oceans]]\nat = [1, 1]", "layout.toml:1: text is missing"},
+		{shapes.LayoutFile, "[[oceans]]\ntext = 'x'", "needs a place"},
+		{shapes.LayoutFile, "badges.a = [1]", "takes 2 values, not 1"},
 		{GraticuleFile, `{"type":"Point"}`, "not a MultiLineString"},
-		{LayoutFile, "size = [99, 100]", "layout.toml:1: size needs a width"},
-		{LayoutFile, "size = [nan, 100]", "needs an ordinary number"},
-		{LayoutFile, size + "colour = 1", `layout.toml:2: unknown key "colour"`},
-		{LayoutFile, size + "badges = { a = [201, 5] }", `layout.toml:2: the badge of "a" lies outside`},
-		{LayoutFile, size + `lanes = [{ from = "a", to = "a", route = [[1, 1]] }]`, "route of 2 points"},
-		{LayoutFile, size + `oceans = [{ text = "` + strings.Repeat("x", 61) + `" }]`, "longer than 60"},
-		{LayoutFile, size + `relief = { shade = "../x.png" }`, "not inside the map's folder"},
-		{LayoutFile, size + `relief = { shade = "gone.png" }`, "gone.png"},
-		{LayoutFile, size + `relief = { shade = "layout.toml" }`, "not a PNG, JPEG or WebP"},
-		{LayoutFile, size + `relief = { colour = "wide.png" }`, "8193x2"},
+		{shapes.LayoutFile, "size = [99, 100]", "layout.toml:1: size needs a width"},
+		{shapes.LayoutFile, "size = [nan, 100]", "needs an ordinary number"},
+		{shapes.LayoutFile, size + "colour = 1", `layout.toml:2: unknown key "colour"`},
+		{shapes.LayoutFile, size + "badges = { a = [201, 5] }", `layout.toml:2: the badge of "a" lies outside`},
+		{shapes.LayoutFile, size + `lanes = [{ from = "a", to = "a", route = [[1, 1]] }]`, "route of 2 points"},
+		{shapes.LayoutFile, size + `oceans = [{ text = "` + strings.Repeat("x", 61) + `" }]`, "longer than 60"},
+		{shapes.LayoutFile, size + `relief = { shade = "../x.png" }`, "not inside the map's folder"},
+		{shapes.LayoutFile, size + `relief = { shade = "gone.png" }`, "gone.png"},
+		{shapes.LayoutFile, size + `relief = { shade = "layout.toml" }`, "not a PNG, JPEG or WebP"},
+		{shapes.LayoutFile, size + `relief = { colour = "wide.png" }`, "8193x2"},
 	} {
-		files := map[string]string{LayoutFile: size, "wide.png": wide.String()}
+		files := map[string]string{shapes.LayoutFile: size, "wide.png": wide.String()}
 		files[c.file] = c.content
 		m, err := read(files)
 		// A map does without its relief and its graticule.

@@ -12,7 +12,7 @@ import (
 // Style is a look of text, in design units.
 type Style struct {
 	paint.Style
-	Capitals bool
+	capitals bool
 }
 
 // In returns the style in another colour.
@@ -49,7 +49,7 @@ func (s Style) Outlined() Style {
 func (s Style) Leading() float64 { return s.Size * 1.32 }
 
 func (u *UI) spell(text words.Text, s Style) string {
-	if s.Capitals {
+	if s.capitals {
 		return strings.ToUpper(u.Say(text))
 	}
 	return u.Say(text)

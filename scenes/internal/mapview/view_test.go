@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"coldfront/assets"
+	"coldfront/engine/board/shapes"
 	"coldfront/game/mapfile"
 	"coldfront/game/paint"
 	"coldfront/scenes/internal/mapview/internal/raster"
@@ -30,7 +31,7 @@ func load(fsys fs.FS, dir string, ids []string) (*Map, error) {
 }
 
 func loadWorld() (*Map, error) {
-	shapes, err := fs.ReadFile(assets.BuiltIn(), "maps/world/"+mapfile.ShapesFile)
+	shapes, err := fs.ReadFile(assets.BuiltIn(), "maps/world/"+shapes.File)
 	if err != nil {
 		return nil, err
 	}

@@ -209,11 +209,7 @@ func TestExactOddsAgainstEnumeration(t *testing.T) {
 			odds := Exact(f, [2]Army{
 				{data.Points(values[0]), data.Whole(supply[0]), thresholds[0]}, {data.Points(values[1]), data.Whole(supply[1]), thresholds[1]},
 			})
-			rows := 0.0
-			for _, chance := range odds.Rows[Attacker] {
-				rows += chance
-			}
-			if gap := math.Abs; gap(odds.Wins[0]-wins)+gap(odds.Wins[1]-1+wins)+gap(rows-wins)+gap(odds.Damage[0]-damage[0])+gap(odds.Damage[1]-damage[1]) > 1e-9 {
+			if gap := math.Abs; gap(odds.Wins[0]-wins)+gap(odds.Wins[1]-1+wins)+gap(odds.Damage[0]-damage[0])+gap(odds.Damage[1]-damage[1]) > 1e-9 {
 				t.Errorf("%v halves, %v supply at %v: got %+v, want %v and %v", values, supply, thresholds, odds, wins, damage)
 			}
 		}

@@ -9,8 +9,6 @@ import (
 // Odds are the chances of a battle.
 type Odds struct {
 	Wins [2]float64 // by side
-	// Rows holds, for each side, the chance that it wins in each row of the victory table.
-	Rows [2][]float64
 	// Damage is what each side can expect to take, in whole points.
 	Damage [2]float64
 }
@@ -18,10 +16,9 @@ type Odds struct {
 // Exact weighs every pair of results. It uses floating point, so no rule or
 // computer player may call it.
 func Exact(f *data.Figures, armies [2]Army) Odds {
-	odds := Odds{Rows: [2][]float64{make([]float64, len(f.Victory)), make([]float64, len(f.Victory))}}
+	var odds Odds
 	Verdicts(f, armies, func(v Verdict, chance float64) {
 		odds.Wins[v.Winner] += chance
-		odds.Rows[v.Winner][v.VictoryRow] += chance
 		for side, damage := range v.Damage {
 			odds.Damage[side] += chance * float64(damage) / float64(data.One)
 		}
