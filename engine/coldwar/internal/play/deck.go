@@ -105,67 +105,6 @@ func (s *State) carriersFor(u Unit) (carriers []Unit) {
 	return carriers
 }
 
-// berthing is a carrier as a flight's landing place.
-type berthing struct {
-	ship Unit
-	room int
-	// ways lead to the zones where it can meet the flight, the cheapest first.
-	ways []airway
-}
-
-func (b berthing) cost() int {
-	if len(b.ways) == 0 {
-		return board.Unreachable
-	}
-	return b.ways[0].cost
-}
-
-func nearerDeck(a, b berthing) int { return a.cost() - b.cost() }
-
-// deckCost is the movement that aircraft must keep to find room on carriers after the move.
-func (p *planner) deckCost(wing []Unit, spare int, earlier []Leg) (int, bool) {
-	u := wing[0]
-	carriers := p.carriersFor(u)
-	if len(carriers) == 0 || spare < 0 {
-		return 0, false
-	}
-	ways := []airway{{space: p.To}}
-	if p.Phase != NonCombat {
-		ways = p.airways(u, p.To, board.None, spare, false, nil)
-	}
-	decks := make([]berthing, len(carriers))
-	for i, ship := range carriers {
-		decks[i] = berthing{ship, p.Deck(ship), only(ways, func(w airway) bool { return p.meets(ship, w.space) })}
-		for _, leaving := range p.In(ship.Space) {
-			if leaving.Carrier == ship.ID && isAir(leaving) && slices.Contains(p.Move.Units, leaving.ID) {
-				decks[i].room += p.wingspan(leaving)
-			}
-		}
-	}
-	if slices.SortStableFunc(decks, nearerDeck); len(decks[0].ways) == 0 {
-		return 0, false
-	}
-	for _, rival := range p.deckBound(earlier) {
-		for i := range slices.Backward(decks) {
-			if d := &decks[i]; d.room >= p.wingspan(rival) && p.serves(d.ship, rival) &&
-				p.Rules.Distance(rival.Space, d.ship.Space) <= p.MovesLeft(rival)+p.steams(d.ship) {
-				// A carrier has to meet all of its aircraft in one zone.
-				d.ways = only(d.ways, func(w airway) bool { return p.Rules.Distance(rival.Space, w.space) <= p.MovesLeft(rival) })
-				d.room -= p.wingspan(rival)
-				break
-			}
-		}
-	}
-	slices.SortStableFunc(decks, nearerDeck)
-	need := len(wing)
-	for _, d := range decks {
-		if need -= d.room / p.wingspan(u); need <= 0 {
-			return d.cost(), len(d.ways) > 0
-		}
-	}
-	return 0, false
-}
-
 // deckBound lists the other aircraft that count on a carrier. In the non-combat
 // move only those do that wait at the destination, since the owner chooses who lands.
 func (p *planner) deckBound(earlier []Leg) []Unit {
