@@ -1,7 +1,6 @@
 package save_test
 
 import (
-	"flag"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -12,8 +11,6 @@ import (
 	"coldfront/engine/rulesets"
 	"coldfront/engine/save"
 )
-
-var update = flag.Bool("update", false, "write testdata/format1.cfsave anew; never once that format is released")
 
 const fixture = "testdata/format1.cfsave"
 
@@ -126,12 +123,6 @@ func TestSavingInMidBattle(t *testing.T) {
 }
 
 func TestFormat1StillOpensAndPlaysOn(t *testing.T) {
-	if *update {
-		game := inMidBattle(t)
-		file, err := os.ReadFile(game.write(t.TempDir()))
-		game.check(err)
-		game.check(os.WriteFile(fixture, file, 0o644))
-	}
 	game := reopen(t, fixture)
 	if game.engagement() == nil {
 		t.Fatal("the battle is gone")
