@@ -16,6 +16,7 @@ import (
 	"github.com/paulmach/orb"
 
 	"coldfront/engine/datafile"
+	"coldfront/engine/internal/nesting"
 )
 
 const (
@@ -40,33 +41,13 @@ func ReadJSON(files fs.FS, name string) ([]byte, error) {
 	if err == nil {
 		text, err = datafile.Clean(text)
 	}
-	if err == nil && nesting(text) > maxNesting {
+	if err == nil && nesting.Depth(text) > maxNesting {
 		err = fmt.Errorf("brackets nest more than %d deep", maxNesting)
 	}
 	if err != nil {
 		return nil, datafile.Faults(name, err)[0]
 	}
 	return text, nil
-}
-
-// nesting returns how deep brackets go, outside strings.
-func nesting(text []byte) int {
-	depth, deepest, quoted := 0, 0, false
-	for i := 0; i < len(text); i++ {
-		switch c := text[i]; {
-		case c == '"':
-			quoted = !quoted
-		case c == '\\':
-			i++
-		case quoted:
-		case c == '[' || c == '{':
-			depth++
-			deepest = max(deepest, depth)
-		case c == ']' || c == '}':
-			depth = max(0, depth-1)
-		}
-	}
-	return deepest
 }
 
 // feature delays its coordinates until their type is known. Reading them

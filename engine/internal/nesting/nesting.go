@@ -5,23 +5,24 @@ package nesting
 const Limit = 64
 
 // TooDeep reports whether JSON nests beyond the limit.
-func TooDeep(line []byte) bool {
-	depth, quoted := 0, false
-	for i := 0; i < len(line); i++ {
-		switch c := line[i]; {
+func TooDeep(line []byte) bool { return Depth(line) > Limit }
+
+// Depth counts the levels of JSON at its deepest.
+func Depth(text []byte) int {
+	depth, deepest, quoted := 0, 0, false
+	for i := 0; i < len(text); i++ {
+		switch c := text[i]; {
 		case c == '"':
 			quoted = !quoted
+		case c == '\\':
+			i++
 		case quoted:
-			if c == '\\' {
-				i++
-			}
-		case c == '{' || c == '[':
-			if depth++; depth > Limit {
-				return true
-			}
-		case c == '}' || c == ']':
-			depth--
+		case c == '[' || c == '{':
+			depth++
+			deepest = max(deepest, depth)
+		case c == ']' || c == '}':
+			depth = max(0, depth-1)
 		}
 	}
-	return false
+	return deepest
 }
