@@ -31,6 +31,8 @@ type Proposal struct {
 	Hostile bool
 	// Able is the most that could take part; Force is the part of the plan's force that does.
 	Able, Force Force
+	// Bystanders are others' units in the target that do not defend it, such as allies and cargo.
+	Bystanders Force
 	// Dial is a slider that the order has besides its units, if its Max is above 0.
 	Dial Dial
 	// Title heads the order, unless it is a plain move or attack.

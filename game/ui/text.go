@@ -122,11 +122,15 @@ func (u *UI) Labelled(r Rect, icon string, text words.Text, s Style) float64 {
 	return width
 }
 
+const tied = "\u00a0×\u00a0"
+
 func (u *UI) wrap(text words.Text, width float64, s Style) []string {
 	var lines []string
 	for paragraph := range strings.Lines(u.spell(text, s)) {
 		line := ""
-		for word := range strings.FieldsFuncSeq(paragraph, breaks) {
+		// A count stays with what it counts.
+		for word := range strings.FieldsFuncSeq(strings.ReplaceAll(paragraph, " × ", tied), breaks) {
+			word = strings.ReplaceAll(word, tied, " × ")
 			if longer := strings.TrimPrefix(line+" "+word, " "); line == "" || u.width(longer, s) <= width {
 				line = longer
 			} else {

@@ -9,6 +9,7 @@ import (
 	"coldfront/engine/words"
 	"coldfront/game/paint"
 	"coldfront/game/ui"
+	"coldfront/scenes/internal/pips"
 	"coldfront/scenes/internal/table"
 )
 
@@ -156,7 +157,7 @@ const strikeIcon = 32
 func (r *Report) strikesHeight(u *ui.UI, width float64) float64 {
 	height := 0.0
 	for _, strike := range r.Strikes {
-		height += u.Height(strike.Text, width-strikeIcon, ui.Body) + ui.Gap
+		height += u.Height(strike.Text, width-strikeIcon, ui.Body) + ui.Gap + float64(len(strike.Throws))*noteDice
 	}
 	return height
 }
@@ -171,6 +172,11 @@ func (r *Report) strikes(u *ui.UI, area *ui.Rect) {
 		u.Icon(ui.Rect{X: line.X, Y: line.Y, W: 24, H: 24}, icon, 22, ui.Tint(icon))
 		line.CutLeft(strikeIcon)
 		u.Paragraph(&line, strike.Text, ui.Body)
+		for _, throw := range strike.Throws {
+			line := area.CutTop(noteDice)
+			line.CutLeft(strikeIcon)
+			pips.Line(u, line, throw, pips.Look{})
+		}
 	}
 }
 

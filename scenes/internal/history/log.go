@@ -44,6 +44,9 @@ func (s *Scene) layRow(u *ui.UI, number int, list ui.Rect) row {
 	reel := &s.reel
 	index := reel.rows[number]
 	r := row{Story: s.table.Story(index), index: index}
+	if !r.Lesson.IsZero() && index != reel.at { // only the chosen event explains its rule
+		r.Text = r.Brief
+	}
 	r.dated = number > 0 && reel.dayOf(index) != reel.dayOf(reel.rows[number-1])
 	if r.height = u.Height(r.Text, list.W-iconRoom-rowPad, logStyle()) + 2*rowPad; r.dated {
 		r.height += dateHeight

@@ -22,7 +22,11 @@ func (s *Scene) showCurtain() {
 	day, hour := t.Guide().Clock()
 	u.Text(r.CutTop(50), dotted(day, hour), ui.Heading.Sized(20).Centred())
 	u.Text(r.CutTop(76), t.Name(t.Seat()), ui.Title.Sized(64).Centred())
-	u.Text(r.CutTop(44), words.T("It is your turn. Take the mouse when the others have looked away."), ui.Body.Sized(20).In(paint.Dim).Centred())
+	call := words.T("It is your turn. Take the mouse when the others have looked away.")
+	if decision, _ := t.Decision(); decision.Reply {
+		call = words.T("You have a choice to make. Take the mouse when the others have looked away.")
+	}
+	u.Text(r.CutTop(44), call, ui.Body.Sized(20).In(paint.Dim).Centred())
 	r.CutTop(30)
 	if u.Button("curtain", r.CutTop(60).Middle(300, 60), ui.Button{Label: words.T("I am ready"), Weight: ui.Primary, Size: 24}) || u.Key(ebiten.KeyEnter, ebiten.KeySpace) {
 		s.curtain = false

@@ -81,7 +81,7 @@ func (s *Scene) showOrder() {
 	u, sel := s.ui, &s.selection
 	proposal, defenders := s.propose(sel.target), s.territories[sel.target]
 	// Attackers that were sent earlier stand there too.
-	defenders.Units = defenders.Units.Only(func(id engine.UnitID) bool {
+	defenders.Units = defenders.Units.Minus(proposal.Bystanders).Only(func(id engine.UnitID) bool {
 		owner := s.table.Guide().Unit(id).Owner
 		return owner == nil || *owner != s.table.Seat()
 	})

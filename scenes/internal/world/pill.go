@@ -130,8 +130,11 @@ func (s *Scene) beside(r ui.Rect, from, to board.ID) ui.Rect {
 		top = min(top, y)
 	}
 	r.X, r.Y = (a.MidX()+b.MidX()-r.W)/2, top-r.H-4
-	below, left, right := r, r, r
-	if below.Y = max(a.Bottom(), b.Bottom()) + ui.Gap; r.Y < topBarHeight+4 {
+	below, left, right, ceiling := r, r, r, topBarHeight+4.0
+	if len(s.phases) > 0 {
+		ceiling = s.cornerStrip().Bottom()
+	}
+	if below.Y = max(a.Bottom(), b.Bottom()) + ui.Gap; r.Y < ceiling {
 		r = below
 	}
 	left.X, left.Y = min(a.X, b.X)-r.W, (a.MidY()+b.MidY()-r.H)/2
@@ -142,6 +145,7 @@ func (s *Scene) beside(r ui.Rect, from, to board.ID) ui.Rect {
 	r = s.ui.OnScreen(r)
 	free := s.stage()
 	free.CutBottom(footerHeight)
+	free.CutTop(max(0, ceiling-free.Y))
 	for _, other := range [...]ui.Rect{below, left, right} {
 		if free.Contains(other.X, other.Y) && free.Contains(other.Right(), other.Bottom()) && !other.Overlaps(s.side) && s.armiesUnder(other) < s.armiesUnder(r) {
 			r = other

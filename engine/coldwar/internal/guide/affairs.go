@@ -79,11 +79,13 @@ func (g *guide) tellAffairs(event engine.Event) (story engine.Story) {
 func (g *guide) tellResearch(e play.Researched) engine.Story {
 	story := guidekit.About(e.Seat, board.None, engine.CueNone, engine.Personal, "technology", words.T("{0} spends {1} on research, and finds nothing.", data.PowerName(e.Seat), words.Int(e.Price)))
 	if len(e.Techs) > 0 {
-		story.Brief = words.T("{0} discovers {1}.", data.PowerName(e.Seat), listOf(e.Techs, func(tech play.Tech) words.Text { return lore.Tech(g.rules, tech).Label }))
-		story.Cue, story.Weight, story.Text = engine.CueResearch, engine.Headline, story.Brief
+		story.Text = words.T("{0} discovers {1}.", data.PowerName(e.Seat), listOf(e.Techs, func(tech play.Tech) words.Text { return lore.Tech(g.rules, tech).Label }))
+		story.Cue, story.Weight = engine.CueResearch, engine.Headline
+		var uses words.Text
 		for _, tech := range e.Techs {
-			story.Text = joined(" ", story.Text, lore.Tech(g.rules, tech).Help)
+			uses = joined(" ", uses, lore.Tech(g.rules, tech).Help)
 		}
+		story = explained(story, uses)
 	}
 	for _, die := range e.Dice { // one by one, since their sum means nothing
 		if len(story.Throws) < mostResearchDice || die >= g.rules.Research.From {
@@ -95,7 +97,12 @@ func (g *guide) tellResearch(e play.Researched) engine.Story {
 
 const mostResearchDice = 4
 
-func needing(from int) words.Text { return words.T("Needs {0} or more", words.Int(from)) }
+func needing(from int) words.Text {
+	if from == 6 {
+		return words.T("Needs a 6")
+	}
+	return words.T("Needs {0} or more", words.Int(from))
+}
 
 func (g *guide) tellSpy(e play.Spied) engine.Story {
 	victim, place, label := data.PowerName(e.Victim), g.place(e.Space), words.T("Damage")
@@ -115,7 +122,17 @@ func (g *guide) tellSpy(e play.Spied) engine.Story {
 		text = words.T("The sabotage in {0} fails.", place)
 	}
 	story := guidekit.About(data.Warsaw, e.Space, engine.CueRule, engine.Personal, "spy", joined(" ", text, when(e.Caught, words.T("The spy is caught."))))
-	story.Subject, story.Throws = e.Victim, slices.Concat(rolled("spy", label, 0, e.Die), rolled("eye", words.T("Counter-espionage"), 0, e.Counter))
+	story = explained(story, when(e.Rule == play.RuleTheft && e.Success, lore.Tech(g.rules, e.Tech).Help))
+	catch := g.rules.Spies.CaughtFailingNeed
+	if e.Rule == play.RuleSabotage {
+		catch = g.rules.Spies.SaboteurNeed
+	} else if e.Success {
+		catch = g.rules.Spies.CaughtNeed
+	}
+	story.Subject, story.Throws = e.Victim, slices.Concat(rolled("spy", label, 0, e.Die), rolled("eye", words.T("Counter-espionage"), catch, e.Counter))
+	if e.Rule == play.RuleSabotage { // the victim rolls first
+		slices.Reverse(story.Throws)
+	}
 	return story
 }
 

@@ -1,6 +1,7 @@
 package guide
 
 import (
+	"cmp"
 	"slices"
 
 	"coldfront/engine"
@@ -149,7 +150,7 @@ func (g *guide) consent(sheet *engine.Sheet, usual play.Consent) {
 func (g *guide) retaliation(sheet *engine.Sheet, draft engine.Draft, usual play.Retaliate) {
 	open, section := g.view.ReplyTargets(), engine.Section{Text: g.explain(play.RuleEasternReply)}
 	slices.SortStableFunc(open, func(a, b board.ID) int {
-		return guidekit.Bit(slices.Contains(usual.Targets, b)) - guidekit.Bit(slices.Contains(usual.Targets, a))
+		return cmp.Or(guidekit.Bit(slices.Contains(usual.Targets, b))-guidekit.Bit(slices.Contains(usual.Targets, a)), len(g.view.In(b))-len(g.view.In(a)))
 	})
 	var order play.Retaliate
 	worth := 0
@@ -171,6 +172,7 @@ func (g *guide) retaliation(sheet *engine.Sheet, draft engine.Draft, usual play.
 		section.Text = g.explain(play.RuleUSReply)
 		sheet.Summary = []engine.Fact{{Icon: "target", Label: words.T("Worth of the targets"), Value: words.T("{0}/{1}", words.Int(worth), words.Int(g.question.Budget))}}
 	}
+	sheet.Sites = sites(order.Targets, true)
 	if sheet.Sections = []engine.Section{section}; len(order.Targets) > 0 {
 		sheet.Buttons = []engine.Control{button("fire", g.action(words.T("Fire"), "missile", words.Text{}, order))}
 	}

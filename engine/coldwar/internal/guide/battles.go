@@ -38,17 +38,17 @@ func fightLabel(front play.Front) words.Text {
 }
 
 func (g *guide) battles(draft engine.Draft) engine.Sheet {
-	const fronts = 0
+	const missile = 0
 	sheet := engine.Sheet{Title: words.T("Battles"), Buttons: []engine.Control{button("next", g.Choices()[0])}}
 	var shooters []play.Unit
 	if g.in(play.Combat) {
-		shooters = g.view.CruiseShooters()
+		shooters = those(g.view.CruiseShooters(), func(u play.Unit) bool { return len(g.view.CruiseTargets(u)) > 0 })
 	}
 	if len(shooters) > 0 {
 		sheet.Note = words.T("You can fire a cruise missile, but only before the first battle.")
 	}
-	page, row := tabs(draft, when(len(g.fronts) > 0 || len(shooters) == 0, words.T("Battles")), when(len(shooters) > 0, words.T("Cruise missile")))
-	if sheet.Sections = []engine.Section{row}; page != fronts {
+	page, row := tabs(draft, when(len(shooters) > 0, words.T("Cruise missile")), when(len(g.fronts) > 0 || len(shooters) == 0, words.T("Battles")))
+	if sheet.Sections = []engine.Section{row}; page == missile {
 		g.cruise(&sheet, draft.Site(), shooters)
 		return sheet
 	}
@@ -69,11 +69,14 @@ func (g *guide) battles(draft engine.Draft) engine.Sheet {
 	for i, front := range g.fronts {
 		fight := usual
 		fight.Front, fight.Satellites = front, usual.Satellites && front.Kind == play.LandBattle
-		line := g.frontLine(fight)
+		line, rated := g.frontLine(fight)
 		if g.in(play.Combat) {
 			control := g.push("fight", i, fightLabel(front), words.Text{}, fight)
 			if line.Controls = []engine.Control{control}; (first || front.Space == draft.Site()) && control.Refusal == nil {
 				first, sheet.Buttons[0].Order, sheet.Buttons[0].Help = false, fight, g.frontName(front)
+				if !rated {
+					sheet.Preview = fight
+				}
 			}
 		}
 		if front.Space == draft.Site() {
@@ -96,11 +99,12 @@ func (g *guide) exploit() engine.Action {
 // quickOdds is the most units of a battle whose odds are worked out while a sheet is laid.
 const quickOdds = 80
 
-func (g *guide) frontLine(fight play.Fight) engine.Line {
-	line := engine.Line{Icon: frontIcons[fight.Kind], Label: g.place(fight.Space), Place: &fight.Space}
+// frontLine is rated if it holds the odds.
+func (g *guide) frontLine(fight play.Fight) (line engine.Line, rated bool) {
+	line = engine.Line{Icon: frontIcons[fight.Kind], Label: g.place(fight.Space), Place: &fight.Space}
 	if fight.Kind == play.Raid {
 		line.Note = g.raidOdds(&g.view.State, fight.Space).LossNote
-		return line
+		return line, true
 	}
 	lineup := g.view.Lineup(fight.Front)
 	lineup.Satellites = fight.Satellites
@@ -110,8 +114,9 @@ func (g *guide) frontLine(fight play.Fight) engine.Line {
 	if size := attackers + defenders; size <= quickOdds/8 || size <= quickOdds && fight.Kind == play.LandBattle {
 		chance := battleOdds(context.Background(), battleOf(lineup)).Chances[0]
 		line.Note = words.T("{0} · {1} {2}", line.Note, words.Chance(chance.P), chance.Label)
+		rated = true
 	}
-	return line
+	return line, rated
 }
 
 func (g *guide) cruise(sheet *engine.Sheet, site board.ID, shooters []play.Unit) {
@@ -133,7 +138,10 @@ func (g *guide) cruise(sheet *engine.Sheet, site board.ID, shooters []play.Unit)
 		line, shooter := g.line(like), by[like.ID]
 		help := words.T("From your {0} in {1}.", g.rules.KindName(shooter.Kind), g.place(shooter.Space))
 		line.Controls = []engine.Control{g.push("cruise", int(like.ID), words.T("Fire"), help, play.Cruise{From: shooter.ID, At: like.ID})}
-		section.Heading, section.Lines = g.place(site), append(section.Lines, line)
+		if like.Kind != data.Factory {
+			line.Cells = []engine.Cell{{Text: inSix(g.rules.Research.CruiseNeed)}}
+		}
+		section.Text, section.Heading, section.Lines = words.Text{}, g.place(site), append(section.Lines, line)
 	}
 	sheet.Sections, sheet.Sites = append(sheet.Sections, section), sites(spacesOf(targets), true)
 }

@@ -47,9 +47,9 @@ func (g *guide) purchases(draft engine.Draft) engine.Sheet {
 		Summary: append([]engine.Fact{g.money(left)}, room...),
 		Buttons: []engine.Control{button("done", g.goOn())},
 	}
-	refits := g.refits()
-	page, row := tabs(draft, words.T("New units"), when(len(refits.Lines) > 0, words.T("Refits ({0})", words.Int(len(refits.Lines)))))
-	sheet.Sections = [...][]engine.Section{{row, g.research(draft), wares}, {row, refits}}[page]
+	refits, open := g.refits()
+	page, row := tabs(draft, words.T("New units"), when(open > 0, words.T("Refits ({0})", words.Int(open))))
+	sheet.Sections = [...][]engine.Section{{row, g.research(draft), wares}, append([]engine.Section{row}, refits...)}[page]
 	if b.counts != stock {
 		label := words.T("Buy for {0}", words.Int(g.me.Cash-left))
 		if left >= g.me.Cash {
@@ -113,7 +113,9 @@ func (g *guide) research(draft engine.Draft) engine.Section {
 	roll := g.push("research", 0, words.T("Roll"), help, play.Research{Dice: dice})
 	roll.Keeps = true
 	note := words.T("Costs {0} · {1}", words.Int(dice*f.Price), words.Chance(1-failure))
-	if roll.Refusal != nil {
+	if g.view.Turn.Researched {
+		note = words.T("Done for this turn")
+	} else if roll.Refusal != nil {
 		note = words.T("Not now")
 	}
 	return engine.Section{Lines: []engine.Line{{
@@ -122,8 +124,8 @@ func (g *guide) research(draft engine.Draft) engine.Section {
 	}}}
 }
 
-// refits are the repairs and the designations that are open.
-func (g *guide) refits() (section engine.Section) {
+// refits are the repairs and the designations that are open, and how many can still be made.
+func (g *guide) refits() (sections []engine.Section, open int) {
 	var units []play.Unit
 	for _, order := range g.view.Options() {
 		switch order := order.(type) {
@@ -133,19 +135,24 @@ func (g *guide) refits() (section engine.Section) {
 			units = append(units, g.view.Find([]play.UnitID{order.Unit})...)
 		}
 	}
+	stealth, marks := lore.Tech(g.rules, play.StealthTech), g.rules.Research.StealthMarks-g.view.Turn.Stealthed
+	repairs, heavy := engine.Section{Heading: words.T("Repairs")}, engine.Section{Heading: words.T("Heavy helicopters"), Text: g.explain(play.RuleHeavyLift)}
+	hidden := engine.Section{Heading: words.T("Stealth: {0} left this turn", words.Int(marks)), Text: stealth.Help}
 	for _, like := range g.groups(units) {
-		control := g.push("refit", int(like.ID), words.T("Stealth"), lore.Tech(g.rules, play.StealthTech).Help, play.Designate{Unit: like.ID})
+		section, control := &hidden, g.push("refit", int(like.ID), words.T("Stealth"), stealth.Help, play.Designate{Unit: like.ID})
 		switch like.kind {
 		case data.Battleship:
+			section, open = &repairs, open+len(like.units)
 			control = g.push("refit", int(like.ID), words.T("Repair for {0}", words.Int(g.rules.Battle.Repair)), g.explain(play.RuleDamage), play.Repair{Unit: like.ID})
 		case data.Helicopter:
-			control.Label, control.Help = words.T("Make heavy"), g.explain(play.RuleHeavyLift)
+			section, control.Label, control.Help = &heavy, words.T("Make heavy"), heavy.Text
 		default:
 		}
 		control.Keeps = true
 		line := g.line(like)
-		line.Note, line.Controls = g.place(like.Space), []engine.Control{control}
+		line.Note, line.Seat, line.Controls = g.place(like.Space), nil, []engine.Control{control}
 		section.Lines = append(section.Lines, line)
 	}
-	return section
+	open += min(1, len(heavy.Lines)) + min(marks, len(those(units, func(u play.Unit) bool { return u.Kind != data.Battleship && u.Kind != data.Helicopter })))
+	return those([]engine.Section{repairs, heavy, hidden}, func(s engine.Section) bool { return len(s.Lines) > 0 }), open
 }

@@ -78,7 +78,7 @@ func (g *guide) casualties(sheet *engine.Sheet, draft engine.Draft, usual play.C
 		case len(t.lives) > len(t.units):
 			line.Note = words.T("the first hit only damages")
 		case len(g.view.Aboard(t.Unit)) > 0:
-			line.Note = words.T("loaded")
+			line.Note = words.T("with {0}", g.listed(piecesOf(g.view.Aboard(t.Unit))))
 		}
 		if t.hits > 0 {
 			line.Tone = engine.Bad
@@ -98,5 +98,16 @@ func (g *guide) casualties(sheet *engine.Sheet, draft engine.Draft, usual play.C
 	if sheet.Buttons[0].Refusal != nil {
 		list.Tools = []engine.Control{reset}
 	}
-	sheet.Sections = []engine.Section{{Throws: g.throws(q.Volley.Shots)}, list}
+	sheet.Sections = []engine.Section{g.cause(), list}
+}
+
+// cause holds the dice that a question of casualties answers. A battle shows
+// those itself, but not yet what the other side has given up.
+func (g *guide) cause() engine.Section {
+	b := g.view.Battle
+	if b == nil {
+		return engine.Section{Throws: g.throws(g.question.Volley.Shots)}
+	}
+	enemy, tally := g.question.Volley.Side, &g.view.Tally
+	return engine.Section{Text: g.losses(b.Clash, enemy, tally.Lost[enemy], tally.Damaged[enemy])}
 }

@@ -34,7 +34,11 @@ func (g *guide) Odds(ctx context.Context, order engine.Order) engine.Odds {
 	case play.Move:
 		after := g.view.Preview(order)
 		if order.Raid {
-			return g.raidOdds(after, order.To)
+			result := g.raidOdds(after, order.To)
+			if route, _ := g.view.Route(order); len(route.Interceptors) > 0 {
+				result.Warnings = []words.Text{words.T("Interceptors are not counted.")}
+			}
+			return result
 		}
 		return g.frontOdds(ctx, after, g.frontAt(order.To), false)
 	case play.Fight:
@@ -131,7 +135,7 @@ func (g *guide) raidOdds(state *play.State, id board.ID) engine.Odds {
 	bombers := those(state.In(id), func(u play.Unit) bool { return u.Kind == data.Bomber && u.Is(play.Raiding) })
 	exposed := float64(len(those(bombers, func(u play.Unit) bool { return !u.Is(play.Stealth) })))
 	return engine.Odds{
-		Chances:  []engine.Chance{{Label: words.T("to lose no bomber"), P: math.Pow(1-downed, exposed), Help: words.T("To the AA gun there. Interceptors are not counted.")}},
+		Chances:  []engine.Chance{{Label: words.T("to lose no bomber"), P: math.Pow(1-downed, exposed), Help: words.T("To the AA gun there.")}},
 		LossNote: words.T("Expected cost to the enemy: {0}", words.Decimal((float64(len(bombers))-exposed*downed)*float64(dice)*meanFace, 1)),
 	}
 }

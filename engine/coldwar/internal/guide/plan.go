@@ -12,158 +12,7 @@ import (
 	"coldfront/engine/words"
 )
 
-// mission is one way to send units to a space.
-type mission int
-
-const (
-	plainly mission = iota
-	byAir
-	raiding
-	engaging
-	missions
-)
-
-var missionWords = [missions]struct{ label, help words.Text }{
-	plainly:  {words.T("Direct"), words.T("Troops walk if they can, and otherwise take the transports that are in reach.")},
-	byAir:    {words.T("Airlift"), words.T("Bombers and helicopters carry the troops, and do not fight.")},
-	raiding:  {words.T("Raid"), words.T("Bombers strike the factory, and cost its owner money. Other aircraft escort them.")},
-	engaging: {words.T("Attack"), words.T("Attack those who would otherwise be left in peace.")},
-}
-
-const missionField = "mission"
-
 var payField = engine.Field{Name: "pay"}
-
-func lifts(u play.Unit) bool { return u.Kind == data.Bomber || u.Kind == data.Helicopter }
-
-// hostile reports whether entering a space is an attack in itself.
-func (g *guide) hostile(id board.ID) bool {
-	if g.rules.Sea(id) {
-		return g.attacking() && g.view.Hostile(g.seat, id)
-	}
-	return g.attacking() && !g.view.Welcome(g.seat, id) && !g.view.Unclaimed(id)
-}
-
-// bystanders reports whether a space has a host or a fleet that is only fought on purpose.
-func (g *guide) bystanders(id board.ID) bool {
-	return g.attacking() && (g.view.Guest(g.seat, id) || slices.ContainsFunc(g.view.In(id), func(u play.Unit) bool {
-		return u.Kind.Ship() && !data.Friendly(g.seat, u.Owner) && !g.view.Enemy(g.seat, u.Owner)
-	}))
-}
-
-// applies rules out at a glance most missions that make no sense.
-func (g *guide) applies(m mission, from, to board.ID) bool {
-	switch m {
-	case byAir:
-		return !g.rules.Sea(to) && slices.ContainsFunc(g.ready(from), lifts)
-	case raiding:
-		return g.in(play.CombatMove) && g.hostile(to) && g.view.Has(to, data.Factory) && g.view.Has(from, data.Bomber)
-	case engaging:
-		return g.bystanders(to)
-	default:
-		return true
-	}
-}
-
-// sortie is a move with as many of some units as can make it.
-type sortie struct {
-	move  play.Move
-	route play.Route
-	units []play.Unit
-	// refusal says why the first that stays behind does.
-	refusal error
-}
-
-// send tries the units together and then one by one, since a stack often holds some that cannot come along.
-func (g *guide) send(m mission, units []play.Unit, to board.ID) (s sortie) {
-	s.move = play.Move{To: to, Raid: m == raiding, Engage: m == engaging, Declare: g.attacking()}
-	if len(units) == 0 {
-		s.refusal = words.Errorf("Choose at least one unit.")
-		return s
-	}
-	switch m {
-	case byAir:
-		carriers := those(g.ready(units[0].Space), lifts)
-		// Those that were left out of the force are the first to carry.
-		slices.SortStableFunc(carriers, func(a, b play.Unit) int {
-			return guidekit.Bit(slices.Contains(units, a)) - guidekit.Bit(slices.Contains(units, b))
-		})
-		s.move.By, units = play.IDs(carriers), those(units, func(u play.Unit) bool { return u.Kind.Land() })
-	case raiding:
-		units = those(units, func(u play.Unit) bool { return u.Kind.Air() })
-	default:
-	}
-	try := func(units []play.Unit) error {
-		move := s.move
-		move.Units = g.named(units, to)
-		route, err := g.view.Route(move)
-		if err == nil {
-			s.move, s.route, s.units = move, route, units
-		}
-		return err
-	}
-	if s.refusal = try(units); s.refusal == nil || len(units) < 2 {
-		return s
-	}
-	// Those who carry or lead others come first.
-	units = slices.Clone(units)
-	foot := those(units, func(u play.Unit) bool { return u.Kind.Foot() && u.Kind != data.Seal })
-	rank := func(u play.Unit) int {
-		// A transport is better filled with a tank than with one foot unit.
-		odd := len(foot)%g.rules.Room.Transport == 1 && u == foot[len(foot)-1]
-		return 3*g.rank(u) + guidekit.Bit(!u.Kind.Foot()) + 2*guidekit.Bit(odd)
-	}
-	slices.SortStableFunc(units, func(a, b play.Unit) int { return rank(a) - rank(b) })
-	s.refusal = nil
-	for range 2 { // some can go only in company
-		for _, u := range units {
-			if !slices.Contains(s.units, u) {
-				s.refusal = cmp.Or(s.refusal, try(append(slices.Clip(s.units), u)))
-			}
-		}
-		if len(s.units) == 0 || len(s.units) == len(units) {
-			break
-		}
-	}
-	return s
-}
-
-func (g *guide) rank(u play.Unit) int {
-	ally := 4 * guidekit.Bit(u.Owner != g.seat)
-	switch {
-	case u.Kind == data.Bomber:
-		return ally
-	case u.Kind.Land() && u.Carrier != 0:
-		return ally + 1
-	case !u.Kind.Land():
-		return ally + 2
-	default:
-		return ally + 3
-	}
-}
-
-// named leaves out the cargo that simply sails along with its ship.
-func (g *guide) named(units []play.Unit, to board.ID) []play.UnitID {
-	ids := play.IDs(units)
-	return play.IDs(those(units, func(u play.Unit) bool {
-		return !g.rules.Sea(to) || !u.Kind.Land() || !slices.Contains(ids, u.Carrier)
-	}))
-}
-
-// sorties holds what comes of each mission, and lists those that can be flown.
-func (g *guide) sorties(units []play.Unit, from, to board.ID) (all [missions]sortie, open []mission) {
-	for m := range missions {
-		if !g.applies(m, from, to) {
-			continue
-		}
-		all[m] = g.send(m, units, to)
-		useful := func(u play.Unit) bool { return m == engaging || !g.bystanders(to) || g.timely(u, to) }
-		if slices.ContainsFunc(all[m].units, useful) {
-			open = append(open, m)
-		}
-	}
-	return all, open
-}
 
 func (g *guide) Targets(from board.ID, force engine.Force) (targets []engine.Target) {
 	ready := g.ready(from)
@@ -204,7 +53,13 @@ func (g *guide) Targets(from board.ID, force engine.Force) (targets []engine.Tar
 // left for the non-combat move, so that a click on one's own land selects it.
 func (g *guide) timely(u play.Unit, to board.ID) bool {
 	return !g.attacking() || g.hostile(to) || g.view.Unclaimed(to) ||
-		g.rules.Sea(to) && !u.Kind.Air() || u.Kind == data.Bomber && g.me.Techs.Has(play.CruiseMissiles)
+		g.rules.Sea(to) && !u.Kind.Air() || g.launchesFrom(u, to)
+}
+
+// launchesFrom reports whether a bomber would have a target for a cruise missile in a space.
+func (g *guide) launchesFrom(u play.Unit, id board.ID) bool {
+	u.Space = id
+	return u.Kind == data.Bomber && g.me.Techs.Has(play.CruiseMissiles) && len(g.view.CruiseTargets(u)) > 0
 }
 
 // chosen is the sortie that a plan stands for.
@@ -259,8 +114,26 @@ func (g *guide) Propose(plan engine.Plan) engine.Proposal {
 		help = words.T("The battle is fought once you have confirmed all of your attacks. Until then you can send more units, or undo.")
 	}
 	proposal.Action = g.action(label, icon, help, s.move)
-	g.describeRoute(&proposal, plan, s, lines)
+	after := g.view.Preview(s.move)
+	proposal.Bystanders = g.force(g.onlookers(after, s.move))
+	g.describeRoute(&proposal, plan, s, after, lines)
 	return proposal
+}
+
+// onlookers are the units of others in a move's target that do not resist it.
+func (g *guide) onlookers(after *play.State, move play.Move) []play.Unit {
+	resists := func(u play.Unit) bool { return !data.Friendly(g.seat, u.Owner) }
+	if front := g.frontAt(move.To); move.Raid {
+		resists = func(u play.Unit) bool { return u.Kind == data.Fighter && !data.Friendly(g.seat, u.Owner) }
+	} else if slices.Contains(after.Fronts(), front) {
+		defenders := after.Lineup(front).Sides[play.Defender]
+		resists = func(u play.Unit) bool {
+			return slices.ContainsFunc(defenders, func(v play.Victim) bool { return v.ID == u.ID })
+		}
+	}
+	return those(g.view.In(move.To), func(u play.Unit) bool {
+		return u.Owner != g.seat && !resists(u) && (u.Carrier != 0 || !u.Kind.Fixture())
+	})
 }
 
 // able is all in a space that could take part in a plan, were it picked.

@@ -81,6 +81,13 @@ func (g *guide) round(e play.RoundFought) *engine.Round {
 			row.Note = when(damaged.Count(stack.Unit) > 0, words.T("{0} damaged", words.Int(damaged.Count(stack.Unit))))
 			side.Rows = append(side.Rows, row)
 		}
+		aboard := those(e.Lost[i], func(lost play.Piece) bool {
+			return !slices.ContainsFunc(standing, func(p play.Piece) bool { return p.ID == lost.ID })
+		})
+		if len(aboard) > 0 {
+			side.Forfeit = g.listed(aboard)
+			round.Notes = append(round.Notes, words.T("{0} loses those aboard too: {1}.", sideName(e.Clash, play.Side(i)), side.Forfeit))
+		}
 		if !e.Sequel && (!e.Partial || len(e.Shots[i]) > 0) {
 			side.Throws, side.Total = g.throws(e.Shots[i]), engine.Fact{Label: words.T("Hits"), Value: words.Int(hits)}
 		}
@@ -107,18 +114,25 @@ func clashStory(c play.Clash, cue engine.Cue, weight engine.Weight, text words.T
 	return story
 }
 
-func (g *guide) tellRound(e play.RoundFought) engine.Story {
-	var losses []words.Text
-	for side, seat := range [...]engine.Seat{e.Attacker, e.Defender} {
-		name := data.PowerName(seat)
-		if e.Kind == play.ArabIsraeli {
-			name = [...]words.Text{words.T("The Arab side"), words.T("Israel")}[side]
-		}
-		losses = append(losses,
-			when(len(e.Lost[side]) > 0, words.T("{0} loses {1}.", name, g.listed(e.Lost[side]))),
-			when(len(e.Damaged[side]) > 0, words.T("Damaged: {0}.", g.listed(e.Damaged[side]))))
+// losses tells what a round has cost one side.
+func (g *guide) losses(c play.Clash, side play.Side, lost, damaged []play.Piece) words.Text {
+	name := sideName(c, side)
+	return joined(" ",
+		when(len(lost) > 0, words.T("{0} loses {1}.", name, g.listed(lost))),
+		when(len(damaged) > 0, words.T("{0} has {1} damaged.", name, g.listed(damaged))))
+}
+
+func sideName(c play.Clash, side play.Side) words.Text {
+	if c.Kind == play.ArabIsraeli {
+		return [...]words.Text{words.T("The Arab side"), words.T("Israel")}[side]
 	}
-	text := joined(" ", losses...)
+	return data.PowerName([...]engine.Seat{c.Attacker, c.Defender}[side])
+}
+
+func (g *guide) tellRound(e play.RoundFought) engine.Story {
+	text := joined(" ",
+		g.losses(e.Clash, play.Attacker, e.Lost[play.Attacker], e.Damaged[play.Attacker]),
+		g.losses(e.Clash, play.Defender, e.Lost[play.Defender], e.Damaged[play.Defender]))
 	if e.Open {
 		text = words.T("The dice are rolled.")
 	} else if text.IsZero() {
@@ -203,7 +217,11 @@ func (g *guide) tellLost(e play.Lost) engine.Story {
 	switch e.Rule {
 	case play.RuleBattle:
 		return detail(routine(owner, e.Space, "skull", text))
-	case play.RuleFlak, play.RuleChase, play.RuleCruise, play.RuleDefection, play.RuleChinaFalls, play.RuleWarsawFalls, play.RuleUSAFalls, 0:
+	case play.RuleCruise: // the missile's own story names its target
+		story := routine(owner, e.Space, "skull", text)
+		story.Detail = len(all) == 1
+		return story
+	case play.RuleFlak, play.RuleChase, play.RuleDefection, play.RuleChinaFalls, play.RuleWarsawFalls, play.RuleUSAFalls, 0:
 		return guidekit.About(owner, e.Space, engine.CueNone, engine.Routine, "skull", text)
 	case play.RuleDetonation, play.RuleHalfStrike, play.RuleBritainFalls:
 		return guidekit.About(owner, e.Space, engine.CueNone, engine.Personal, "skull", text)

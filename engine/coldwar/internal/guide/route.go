@@ -11,9 +11,9 @@ import (
 )
 
 // describeRoute tells how a sortie gets there, and what it meets on the way.
-func (g *guide) describeRoute(proposal *engine.Proposal, plan engine.Plan, s sortie, lines []engine.Line) {
+func (g *guide) describeRoute(proposal *engine.Proposal, plan engine.Plan, s sortie, after *play.State, lines []engine.Line) {
 	to := g.place(plan.To)
-	var ships []play.Unit
+	var ships, lifters []play.Unit
 	var fetched []board.ID
 	ways := map[play.Way]bool{}
 	for _, leg := range s.route.Legs {
@@ -25,18 +25,25 @@ func (g *guide) describeRoute(proposal *engine.Proposal, plan engine.Plan, s sor
 				}
 			}
 		}
-		if len(leg.Passengers) > 0 {
-			proposal.Title = words.T("Airlift to {0}", to)
-			lines = append(lines, engine.Line{Icon: "paratrooper", Label: words.T("Flown in: {0}", g.listed(piecesOf(leg.Passengers))), Note: words.T("Their aircraft do not fight."), Help: g.explain(play.RuleAirlift)})
+		if leg.Way == play.Fly {
+			lifters = append(lifters, those(leg.Units, func(u play.Unit) bool { return slices.Contains(leg.By, u.ID) })...)
 		}
 	}
+	if len(lifters) > 0 {
+		proposal.Title = words.T("Airlift to {0}", to)
+		lines = append(lines, engine.Line{
+			Icon: "paratrooper", Label: words.T("Flown in: {0}", g.listed(piecesOf(s.passengers()))),
+			Note: words.T("Carrying, not fighting: {0}", g.listed(piecesOf(lifters))), Help: g.explain(play.RuleAirlift),
+		})
+	}
+	going := slices.Concat(s.units, those(lifters, func(u play.Unit) bool { return !slices.Contains(s.units, u) }))
 	switch ashore := !g.rules.Sea(plan.To); {
 	case s.move.Raid:
 		proposal.Title = words.T("Raid {0}", to)
 	case ashore && (ways[play.Unload] || ways[play.Assail]):
 		proposal.Title, proposal.Icon = words.T("Land in {0}", to), "land-troops"
 	case ways[play.Embark]:
-		proposal.Title, proposal.Icon = words.T("Embark for {0}", to), "cargo"
+		proposal.Title, proposal.Icon = words.T("Embark for {0}", to), "transport"
 	}
 	if slices.Sort(fetched); len(ships) > 0 {
 		lines = append(lines, engine.Line{Icon: "transport", Label: words.T("Carried by {0}", g.listed(piecesOf(ships))), Note: words.T("from {0}", g.places(slices.Compact(fetched))), Help: g.explain(play.RuleAmphibious)})
@@ -47,8 +54,12 @@ func (g *guide) describeRoute(proposal *engine.Proposal, plan engine.Plan, s sor
 	if proposal.Hostile && g.rules.Sea(plan.To) && slices.Contains(play.IDs(s.units), play.SealID) && !slices.Contains(s.move.Units, play.SealID) {
 		lines = append(lines, engine.Line{Icon: "seal", Tone: engine.Muted, Label: words.T("The SEAL stays aboard"), Note: words.T("To fight, it must go without its ship."), Help: g.explain(play.RuleSealAtSea)})
 	}
-	lines = append(lines, g.flightLines(plan.To, s)...)
-	if left := plan.Force.Minus(proposal.Force); left.Size() > 0 && s.refusal != nil {
+	lines = append(lines, g.flightLines(plan.To, s, after, going)...)
+	cargo := those(g.view.In(plan.To), func(u play.Unit) bool { return u.Kind.Land() && u.Carrier != 0 && after.AtWar(g.seat, u.Owner) })
+	if proposal.Hostile && len(cargo) > 0 {
+		lines = append(lines, engine.Line{Icon: "transport", Label: words.T("Their cargo: {0}", g.listed(piecesOf(cargo))), Help: g.explain(play.RuleCargo)})
+	}
+	if left := plan.Force.Minus(g.force(going)); left.Size() > 0 && s.refusal != nil {
 		lines = append(lines, engine.Line{Icon: "info", Tone: engine.Muted, Label: words.N(left.Size(), "{0} unit stays behind", "{0} units stay behind"), Help: words.Of(s.refusal)})
 	}
 	if sent := g.committed(plan.To); proposal.Hostile && len(sent) > 0 {
@@ -81,9 +92,8 @@ func (g *guide) trace(plan engine.Plan, route play.Route) []board.ID {
 }
 
 // flightLines tell of the range that is left, and of the defences on the way.
-func (g *guide) flightLines(to board.ID, s sortie) (lines []engine.Line) {
-	after := g.view.Preview(s.move)
-	flown := those(after.Find(play.IDs(s.units)), func(u play.Unit) bool { return u.Kind.Air() && u.Is(play.Airborne) })
+func (g *guide) flightLines(to board.ID, s sortie, after *play.State, units []play.Unit) (lines []engine.Line) {
+	flown := those(after.Find(play.IDs(units)), func(u play.Unit) bool { return u.Kind.Air() && u.Is(play.Airborne) })
 	if len(flown) > 0 {
 		shortest := slices.MinFunc(flown, func(a, b play.Unit) int { return after.MovesLeft(a) - after.MovesLeft(b) })
 		line := engine.Line{Icon: "fighter", Label: words.N(after.MovesLeft(shortest), "{0} move left to land", "{0} moves left to land"), Help: g.explain(play.RuleLanding)}

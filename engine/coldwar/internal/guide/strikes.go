@@ -30,6 +30,9 @@ func (g *guide) strikes(draft engine.Draft) engine.Sheet {
 				Icon: "factory", Label: g.place(order.Space), Place: &order.Space, Seat: &g.view.Spaces[order.Space].Owner,
 				Controls: []engine.Control{g.mission(len(sabotages), words.T("Sabotage"), play.RuleSabotage, order)},
 			})
+			if order.Space == draft.Site() {
+				sabotages[len(sabotages)-1].Tone = engine.Good
+			}
 		case play.Defect:
 			if u, _ := g.view.Unit(order.Unit); !slices.Contains(defectors, u) {
 				defectors = append(defectors, u)
@@ -47,18 +50,18 @@ func (g *guide) strikes(draft engine.Draft) engine.Sheet {
 	}
 	sheet.Summary = append(sheet.Summary, engine.Fact{Icon: "missile", Label: words.T("Missiles"), Value: words.Int(g.me.Missiles)})
 	page, row := tabs(draft, when(len(thefts) > 0, words.T("Theft")), when(len(sabotages) > 0, words.T("Sabotage")), when(len(defectors) > 0, words.T("Defection")), words.T("Missile"))
-	var section engine.Section
+	var section, havens engine.Section
 	switch page {
 	case theft:
 		section = engine.Section{Text: g.explain(play.RuleTheft), Lines: thefts}
 	case sabotage:
 		section, sheet.Sites = engine.Section{Text: g.explain(play.RuleSabotage), Lines: sabotages}, sites(factories, true)
 	case defection:
-		section, sheet.Sites = g.defections(draft, defectors)
+		section, havens, sheet.Sites = g.defections(draft, defectors)
 	default:
 		section, sheet.Sites = g.launch(draft.Site(), targets), sites(targets, true)
 	}
-	sheet.Sections = []engine.Section{row, section}
+	sheet.Sections = []engine.Section{row, section, havens}
 	return sheet
 }
 
@@ -78,17 +81,17 @@ func spacesOf(units []play.Unit) (ids []board.ID) {
 	return ids
 }
 
-func (g *guide) defections(draft engine.Draft, units []play.Unit) (engine.Section, []engine.Target) {
+func (g *guide) defections(draft engine.Draft, units []play.Unit) (section, havens engine.Section, marked []engine.Target) {
 	section, spaces := engine.Section{Text: joined(" ", g.explain(play.RuleDefection), words.T("Click a marked space."))}, spacesOf(units)
 	if !slices.Contains(spaces, draft.Site()) {
-		return section, sites(spaces, true)
+		return section, havens, sites(spaces, true)
 	}
 	section.Heading, section.Text = g.place(draft.Site()), g.explain(play.RuleDefection)
 	groups := g.groups(those(units, func(u play.Unit) bool { return u.Space == draft.Site() }))
 	var ties []board.ID
 	for _, like := range groups {
-		if havens := g.view.Havens(like.Unit); len(havens) > 1 {
-			ties = append(ties, havens...)
+		if nearest := g.view.Havens(like.Unit); len(nearest) > 1 {
+			ties = append(ties, nearest...)
 		}
 	}
 	slices.Sort(ties)
@@ -103,12 +106,12 @@ func (g *guide) defections(draft engine.Draft, units []play.Unit) (engine.Sectio
 		section.Lines = append(section.Lines, line)
 	}
 	for _, id := range ties {
-		section.Lines = append(section.Lines, engine.Line{
-			Icon: "move", Label: g.place(id), Place: &id, Tone: engine.Muted,
-			Controls: []engine.Control{guidekit.Segment("haven", int(id), int(haven), words.T("Bring it here"), words.Text{})},
+		havens.Heading, havens.Lines = words.T("Where a defector goes"), append(havens.Lines, engine.Line{
+			Icon: "move", Label: g.place(id), Place: &id,
+			Controls: []engine.Control{guidekit.Segment("haven", int(id), int(haven), words.T("Here"), words.Text{})},
 		})
 	}
-	return section, sites(spaces, true)
+	return section, havens, sites(spaces, true)
 }
 
 func (g *guide) launch(site board.ID, targets []board.ID) engine.Section {

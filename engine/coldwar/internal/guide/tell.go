@@ -62,8 +62,7 @@ func (g *guide) Tell(event engine.Event) engine.Story {
 	case play.Bought:
 		return g.tellPurchase(e)
 	case play.Refitted:
-		text := words.T("{0} refits its {1} in {2}.", data.PowerName(e.Unit.Owner), g.rules.KindName(e.Unit.Kind), g.place(e.Space))
-		return guidekit.About(e.Unit.Owner, e.Space, engine.CueBuild, engine.Routine, "repair", text)
+		return g.tellRefit(e)
 	case play.Placed:
 		return g.tellPlacement(e)
 	case play.Moved:
@@ -113,6 +112,18 @@ func (g *guide) tellPurchase(e play.Bought) engine.Story {
 	return routine(e.Seat, board.None, "money", joined(" ",
 		when(returned.Total() == 0 || bought.Total() > 0, words.T("{0} buys {1}.", power, g.counted(bought))),
 		when(returned.Total() > 0, words.T("{0} gives back {1}.", power, g.counted(returned)))))
+}
+
+func (g *guide) tellRefit(e play.Refitted) engine.Story {
+	power, place := data.PowerName(e.Unit.Owner), g.place(e.Space)
+	icon, text := "repair", words.T("{0} repairs a battleship in {1}.", power, place)
+	switch e.Rule {
+	case play.RuleHeavyLift:
+		icon, text = "chinook", words.T("{0} makes a helicopter heavy in {1}.", power, place)
+	case play.RuleStealth:
+		icon, text = "stealth", words.T("{0} gives stealth to {1} in {2}.", power, g.listed([]play.Piece{e.Unit}), place)
+	}
+	return guidekit.About(e.Unit.Owner, e.Space, engine.CueBuild, engine.Routine, icon, text)
 }
 
 func (g *guide) tellPlacement(e play.Placed) engine.Story {

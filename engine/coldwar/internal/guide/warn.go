@@ -53,7 +53,10 @@ func (g *guide) effect(c play.Consequence) words.Text {
 	case play.EndsPact:
 		return words.T("China's extra income ends.")
 	case play.InvitesReply:
-		return words.T("{0} may answer with missiles.", data.PowerName(c.Seat))
+		if c.Rule == play.RuleNeutralReply {
+			return g.explain(c.Rule)
+		}
+		return words.T("{0} may answer with missiles, even if yours is a dud.", data.PowerName(c.Seat))
 	case play.BarsAttack:
 		return words.T("You can never attack {0} again.", g.place(c.Space))
 	case play.LosesAircraft:

@@ -127,7 +127,7 @@ func (f *forecast) launch(id board.ID) {
 		rule = RuleEasternReply
 	}
 	if !f.Players[reply.Seat].Out && len(f.replyTargets(&reply)) > 0 {
-		f.add(rule, OnSuccess, InvitesReply, reply.Seat, id)
+		f.add(rule, Surely, InvitesReply, reply.Seat, id)
 	}
 }
 
