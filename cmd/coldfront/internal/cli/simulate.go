@@ -17,7 +17,7 @@ type simulateCommand struct {
 	Players   string `required:"" placeholder:"LIST" help:"The computer players, such as normal,easy."`
 	Games     int    `required:"" placeholder:"N" help:"How many games to play."`
 	Seed      uint64 `default:"1" placeholder:"N" help:"The seed of the series. The default is 1."`
-	Within    *int   `placeholder:"N" help:"Also count the games that ended within N rounds."`
+	Within    *int   `placeholder:"N" help:"Also count the games that ended within N rounds, and who won them."`
 	JSON      bool   `help:"Print JSON."`
 	gameFlags `embed:""`
 }
@@ -36,10 +36,12 @@ type seriesReport struct {
 	EndedWithin    *int           `json:"ended_within,omitempty"`
 	GamesBySide    map[string]int `json:"games_by_side,omitempty"`
 	WinsBySide     map[string]int `json:"wins_by_side,omitempty"`
+	WinsWithin     map[string]int `json:"wins_within_by_side,omitempty"`
 	Fallbacks      int            `json:"fallbacks"`
 	Digest         string         `json:"digest"`
 
-	within int
+	within      int
+	gamesWithin map[string]int
 }
 
 func (c simulateCommand) Run(p *program) error {
@@ -54,9 +56,9 @@ func (c simulateCommand) Run(p *program) error {
 	if series.Options, err = c.options(); err != nil {
 		return err
 	}
-	report := seriesReport{Players: series.Players, GamesBySide: map[string]int{}, WinsBySide: map[string]int{}}
+	report := seriesReport{Players: series.Players, GamesBySide: map[string]int{}, WinsBySide: map[string]int{}, gamesWithin: map[string]int{}}
 	if c.Within != nil {
-		report.EndedWithin, report.within = new(0), *c.Within
+		report.EndedWithin, report.WinsWithin, report.within = new(0), map[string]int{}, *c.Within
 	}
 	series.Each = func(game match.Played) { report.count(game.Final.Status()) }
 	advance, finish := showProgress(c.Games)
@@ -77,19 +79,24 @@ func (c simulateCommand) Run(p *program) error {
 
 // count takes in a game's end. A side that several seats play counts once for each.
 func (r *seriesReport) count(final engine.Status) {
-	if final.Outcome != nil && r.EndedWithin != nil && final.Round <= r.within {
+	within := final.Outcome != nil && r.EndedWithin != nil && final.Round <= r.within
+	if within {
 		*r.EndedWithin++
 	}
 	for seat, standing := range final.Seats {
 		if standing.Side == "" {
 			continue
 		}
-		wins := r.WinsBySide[standing.Side]
+		wins := 0
 		if final.Outcome != nil && final.Outcome.Ending == engine.Victory && slices.Contains(final.Outcome.Winners, engine.Seat(seat)) {
 			wins++
 		}
-		r.WinsBySide[standing.Side] = wins
+		r.WinsBySide[standing.Side] += wins
 		r.GamesBySide[standing.Side]++
+		if within {
+			r.WinsWithin[standing.Side] += wins
+			r.gamesWithin[standing.Side]++
+		}
 	}
 }
 
@@ -107,10 +114,14 @@ func (r seriesReport) print(out io.Writer) {
 	if r.EndedWithin != nil {
 		rows = append(rows, share(fmt.Sprintf("Ended within %d rounds", r.within), *r.EndedWithin))
 	}
-	for _, side := range slices.Sorted(maps.Keys(r.GamesBySide)) {
-		wins, games := r.WinsBySide[side], r.GamesBySide[side]
-		rows = append(rows, []string{"Wins as " + side, fmt.Sprintf("%d of %d", wins, games), percent(float64(wins) / float64(games))})
+	bySide := func(suffix string, wins, games map[string]int) {
+		for _, side := range slices.Sorted(maps.Keys(games)) {
+			won, played := wins[side], games[side]
+			rows = append(rows, []string{"Wins as " + side + suffix, fmt.Sprintf("%d of %d", won, played), percent(float64(won) / float64(played))})
+		}
 	}
+	bySide("", r.WinsBySide, r.GamesBySide)
+	bySide(fmt.Sprintf(" within %d rounds", r.within), r.WinsWithin, r.gamesWithin)
 	printRows(out, rows)
 	fmt.Fprintln(out)
 	rows = [][]string{
