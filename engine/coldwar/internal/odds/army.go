@@ -20,6 +20,7 @@ type army struct {
 
 	conditions []*condition
 	byLives    map[string]*condition
+	byTaken    [][]*condition
 }
 
 // condition is an army with some lives lost.
@@ -29,16 +30,20 @@ type condition struct {
 	lives  string // of each unit
 	taken  int    // lives lost in all
 
-	next    *condition // after one hit, in a plain army
-	after   map[play.Hits]*condition
-	volleys map[salvo][]score
+	ladder  []int
+	after   map[play.Hits]int
+	whole   [everyone + 1][]score  // of each salvo
+	volleys map[*condition][]score // of everyone whom torpedoes have left afloat
 }
 
 // salvo picks those of a condition's units that fire.
-type salvo struct {
-	subs, others bool
-	afloat       *condition
-}
+type salvo int
+
+const (
+	subs salvo = iota
+	others
+	everyone
+)
 
 // score is one way that a roll can fall.
 type score struct {
@@ -57,10 +62,11 @@ func newArmy(b *Battle, side play.Side, sides [2][]play.Victim) *army {
 		battle: b, side: side, units: slices.SortedFunc(slices.Values(own), play.CasualtyOrder),
 		plain: plain(own, enemy), plainEnemy: plain(enemy, own), byLives: map[string]*condition{},
 	}
-	lives := make([]byte, len(own))
+	lives, total := make([]byte, len(own)), 0
 	for i, v := range a.units {
-		lives[i] = byte(v.Lives)
+		lives[i], total = byte(v.Lives), total+v.Lives
 	}
+	a.byTaken = make([][]*condition, total+1)
 	a.with(lives)
 	return a
 }
@@ -69,7 +75,7 @@ func (a *army) with(lives []byte) *condition {
 	if c, ok := a.byLives[string(lives)]; ok {
 		return c
 	}
-	c := &condition{number: len(a.conditions), lives: string(lives), volleys: map[salvo][]score{}, after: map[play.Hits]*condition{}}
+	c := &condition{number: len(a.conditions), lives: string(lives)}
 	for i, v := range a.units {
 		if c.taken += v.Lives - int(lives[i]); lives[i] == 0 {
 			c.lost, c.cost = c.lost+1, c.cost+a.battle.price(a.side, v)
@@ -78,6 +84,7 @@ func (a *army) with(lives []byte) *condition {
 		}
 	}
 	a.conditions, a.byLives[c.lives] = append(a.conditions, c), c
+	a.byTaken[c.taken] = append(a.byTaken[c.taken], c)
 	return c
 }
 
@@ -100,12 +107,16 @@ func anyone(play.Victim) bool { return true }
 // spread turns the scores of a roll against a condition into what becomes of it.
 func (a *army) spread(c *condition, scores []score, into []outcome) []outcome {
 	if !a.plain {
+		if c.after == nil {
+			c.after = map[play.Hits]int{}
+		}
 		for _, s := range scores {
-			if c.after[s.hits] == nil {
-				c.after[s.hits] = a.struck(c, s.hits, anyone)
+			to, known := c.after[s.hits]
+			if !known {
+				to = a.struck(c, s.hits, anyone).number
+				c.after[s.hits] = to
 			}
-			to := c.after[s.hits]
-			if at := slices.IndexFunc(into, func(o outcome) bool { return o.condition == to }); at >= 0 {
+			if at := slices.IndexFunc(into, func(o outcome) bool { return o.number == to }); at >= 0 {
 				into[at].chance += s.chance
 			} else {
 				into = append(into, outcome{to, s.chance})
@@ -113,32 +124,53 @@ func (a *army) spread(c *condition, scores []score, into []outcome) []outcome {
 		}
 		return into
 	}
-	// The scores rise, so the casualties can be counted off one by one.
-	taken := 0
-	for _, s := range scores {
-		for ; taken < s.hits[play.BySurface] && c.left > 0; taken++ {
-			if c.next == nil {
-				c.next = a.struck(c, play.Hits{play.BySurface: 1}, anyone)
+	// The scores rise, so the casualties are counted off one by one, and the last rung takes the rest.
+	ladder := a.ladder(c)
+	for i := range scores {
+		hits := scores[i].hits[play.BySurface]
+		if last := len(ladder) - 1; hits >= last {
+			rest := 0.0
+			for _, s := range scores[i:] {
+				rest += s.chance
 			}
-			c = c.next
+			return append(into, outcome{ladder[last], rest})
 		}
-		if last := len(into) - 1; last >= 0 && into[last].condition == c {
-			into[last].chance += s.chance
-		} else {
-			into = append(into, outcome{c, s.chance})
-		}
+		into = append(into, outcome{ladder[hits], scores[i].chance})
 	}
 	return into
 }
 
-// volley lists the scores that a salvo can make.
-func (a *army) volley(c *condition, who salvo) []score {
-	if scores, ok := c.volleys[who]; ok {
-		return scores
+// ladder numbers what a plain army's condition comes to after no hit, one hit and so on, until nobody is left.
+func (a *army) ladder(c *condition) []int {
+	if c.ladder == nil {
+		if c.ladder = []int{c.number}; c.left > 0 {
+			c.ladder = append(c.ladder, a.ladder(a.struck(c, play.Hits{play.BySurface: 1}, anyone))...)
+		}
 	}
+	return c.ladder
+}
+
+// volley lists the scores that a salvo can make, by those of a condition that are still afloat.
+func (a *army) volley(c *condition, who salvo, afloat *condition) []score {
+	if afloat == c {
+		if c.whole[who] == nil {
+			c.whole[who] = a.roll(c, who, c)
+		}
+		return c.whole[who]
+	}
+	if c.volleys == nil {
+		c.volleys = map[*condition][]score{}
+	}
+	if c.volleys[afloat] == nil {
+		c.volleys[afloat] = a.roll(c, who, afloat)
+	}
+	return c.volleys[afloat]
+}
+
+func (a *army) roll(c *condition, who salvo, afloat *condition) []score {
 	var bySource [len(play.Hits{})]tally
 	for i, v := range a.units {
-		if sub := v.Kind == data.Sub; who.afloat.lives[i] == 0 || sub && !who.subs || !sub && !who.others {
+		if afloat.lives[i] == 0 || who != everyone && (who == subs) != (v.Kind == data.Sub) {
 			continue
 		}
 		source := play.BySurface
@@ -147,8 +179,7 @@ func (a *army) volley(c *condition, who salvo) []score {
 		}
 		bySource[source] = bySource[source].plus(a.battle.fire(a.side, v, int(c.lives[i])))
 	}
-	c.volleys[who] = scoresOf(bySource[:]...)
-	return c.volleys[who]
+	return scoresOf(bySource[:]...)
 }
 
 // tally holds the chance of each number of hits. An empty one scores none.
