@@ -5,8 +5,8 @@ import (
 	"math"
 )
 
-// expanses are the backdrops of water and air. No rule set has weather there.
-var expanses = map[string]func() image.Image{"sea": openSea, "coast": coast, "sky": aboveClouds}
+// expanses are the backdrops of water, air and sand. No rule set has weather there.
+var expanses = map[string]func() image.Image{"sea": openSea, "coast": coast, "sky": aboveClouds, "desert": desert}
 
 const seaLine = 468
 
@@ -62,4 +62,20 @@ func aboveClouds() image.Image {
 		return behind.mix(c, ease(440, 555, y))
 	})
 	return v.framed()
+}
+
+func desert() image.Image {
+	dusty := skies["clear"]
+	dusty.haze, dusty.overcast = hex(0xC9A588), 0.05
+	return backdrop(land{hex(0xD2A662), hex(0x8A6E3C), dunes}, dusty)
+}
+
+func dunes(v *view) {
+	v.ridge(rolling(462, 130, 210, 14), hex(0x8F5F48), 0.6)
+	v.ridge(rolling(492, 84, 330, 3), v.ground.lit(0.86), 0.3)
+	near := rolling(520, 56, 430, 17)
+	for _, x := range [...]float64{180, 232, 300, 338, 1560, 1625, 1668} {
+		v.palm(x, near(x)+8, v.between(90, 160), v.far(hex(0x2F4A2C), 0.12))
+	}
+	v.ridge(near, v.ground.lit(0.94), 0.08)
 }

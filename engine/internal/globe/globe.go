@@ -20,7 +20,7 @@ const (
 )
 
 // terrains are the backdrops of land battles, the usual one first.
-var terrains = []string{"plains", "forest", "hills", "jungle", "mountains", "city"}
+var terrains = []string{"plains", "forest", "hills", "jungle", "mountains", "desert", "city"}
 
 // Globe is immutable. Its spaces are numbered in the order of their keys.
 type Globe struct {

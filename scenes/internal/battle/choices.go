@@ -46,6 +46,8 @@ func (r *Report) dueDesk(t *table.Table) *sheet.Desk {
 		} else if r.desk == nil || r.desk.Desk.ID != desks[due].ID {
 			r.desk = sheet.Open(desks[due], r.To)
 			r.desk.Fixed = true
+		} else {
+			r.desk.Desk = desks[due]
 		}
 	}
 	return r.desk

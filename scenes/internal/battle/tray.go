@@ -3,6 +3,7 @@ package battle
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"coldfront/engine"
 	"coldfront/engine/words"
@@ -36,7 +37,12 @@ func (r *Report) tray(u *ui.UI, t *table.Table) tray {
 		if round == r.round && r.show != nil && r.show.rolling > 0 {
 			break
 		}
-		tr.notes = append(tr.notes, r.rules[round]...)
+		for _, rule := range r.rules[round] {
+			if lesson := u.Say(rule.Lesson); lesson != "" && slices.ContainsFunc(tr.notes, func(n engine.Story) bool { return u.Say(n.Lesson) == lesson }) {
+				rule.Text = rule.Brief
+			}
+			tr.notes = append(tr.notes, rule)
+		}
 		for _, note := range r.Rounds[round].Notes {
 			tr.notes = append(tr.notes, engine.Story{Text: note})
 		}

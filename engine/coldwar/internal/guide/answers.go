@@ -100,7 +100,7 @@ func (g *guide) withdrawal(sheet *engine.Sheet, draft engine.Draft) {
 		sheet.Preview = play.Press{}
 		for _, action := range g.onward() {
 			if retreat, ok := action.Order.(play.Retreat); ok && retreat.To != board.None {
-				retreats.Lines = append(retreats.Lines, g.wayLine(retreat.To, words.T("Retreat"), retreat))
+				retreats.Heading, retreats.Lines = words.T("All fall back"), append(retreats.Lines, g.wayLine(retreat.To, words.T("Retreat"), retreat))
 			} else {
 				sheet.Buttons = append(sheet.Buttons, guidekit.Push(engine.Field{Name: "onward", Index: len(sheet.Buttons)}, action))
 			}
@@ -109,8 +109,13 @@ func (g *guide) withdrawal(sheet *engine.Sheet, draft engine.Draft) {
 		sheet.Buttons = []engine.Control{button("stay", g.action(words.T("Stay and fight"), "shield", words.Text{}, play.Withdraw{}))}
 	}
 	units, section := g.choose(draft, g.leavers())
-	if section.Text = when(len(section.Lines) > 0, g.explain(play.RuleSubs)); g.question.Topic == play.HitAndRun {
+	switch {
+	case g.question.Topic == play.HitAndRun:
 		section.Text = g.explain(play.RuleHitAndRun)
+	case g.question.Topic == play.Dive:
+		section.Text = g.explain(play.RuleSubs)
+	case len(section.Lines) > 0:
+		section.Heading = words.T("Only these leave")
 	}
 	if len(units) > 0 {
 		for _, id := range g.view.Refuges(units) {
@@ -138,7 +143,16 @@ func (g *guide) consent(sheet *engine.Sheet, usual play.Consent) {
 		line.Note = g.place(like.Space)
 		section.Lines = append(section.Lines, line)
 	}
-	sheet.Sections = []engine.Section{section}
+	var flight engine.Section
+	for _, like := range g.groups(g.view.Find(q.Quarry)) {
+		line := g.line(like)
+		line.Note = words.T("bound for {0}", g.place(like.Space))
+		flight.Heading, flight.Lines = words.T("The enemy's flight"), append(flight.Lines, line)
+	}
+	if g.rules.Has(q.Space) && q.Topic != play.Boarding {
+		sheet.Sites = sites([]board.ID{q.Space}, true)
+	}
+	sheet.Sections = []engine.Section{section, flight}
 	sheet.Buttons = []engine.Control{
 		button("yes", g.action(yes, "check", words.Text{}, play.Consent{Yes: true})), button("no", g.action(no, "close", words.Text{}, play.Consent{})),
 	}

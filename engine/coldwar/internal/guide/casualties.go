@@ -20,7 +20,14 @@ type toll struct {
 // tolls share the hits out as the draft says. The groups that it leaves open
 // make up the difference, so one click moves a hit from the cheapest unit to another.
 func (g *guide) tolls(draft engine.Draft, usual []play.UnitID) []toll {
-	victims := g.view.Victims()
+	victims := those(g.view.Victims(), func(v play.Victim) bool {
+		for source, hits := range g.question.Hits {
+			if hits > 0 && v.Takes(play.Source(source)) {
+				return true
+			}
+		}
+		return false
+	})
 	slices.SortStableFunc(victims, play.CasualtyOrder)
 	units, lives := make([]play.Unit, len(victims)), map[play.UnitID]int{}
 	for i, v := range victims {
@@ -102,12 +109,16 @@ func (g *guide) casualties(sheet *engine.Sheet, draft engine.Draft, usual play.C
 }
 
 // cause holds the dice that a question of casualties answers. A battle shows
-// those itself, but not yet what the other side has given up.
+// those itself, but not yet the losses that have been chosen.
 func (g *guide) cause() engine.Section {
 	b := g.view.Battle
 	if b == nil {
 		return engine.Section{Throws: g.throws(g.question.Volley.Shots)}
 	}
-	enemy, tally := g.question.Volley.Side, &g.view.Tally
-	return engine.Section{Text: g.losses(b.Clash, enemy, tally.Lost[enemy], tally.Damaged[enemy])}
+	var section engine.Section
+	for side, lost := range g.view.Tally.Lost {
+		section.Text = joined(" ", section.Text, g.losses(b.Clash, play.Side(side), lost, g.view.Tally.Damaged[side]))
+	}
+	section.Text = when(!section.Text.IsZero(), words.T("So far this round: {0}", section.Text))
+	return section
 }

@@ -67,13 +67,20 @@ func (g *guide) frontOdds(ctx context.Context, state *play.State, front play.Fro
 		return result
 	}
 	result.Chances[0].Help = joined(" ", result.Chances[0].Help, words.T("It counts every unit sent there, AA fire on arrival and bombardment."))
+	var crossings []engine.Chance
 	for _, sea := range state.Fronts() {
 		waits := func(u play.Unit) bool { return u.Kind.Land() && u.Target == front.Space }
 		if sea.Kind != play.SeaBattle || front.Kind != play.LandBattle || !slices.ContainsFunc(state.In(sea.Space), waits) {
 			continue
 		}
 		result.Warnings = append(result.Warnings, words.T("The troops land only if {0} is cleared first.", g.place(sea.Space)))
-		result.Chances = append(result.Chances, battleOdds(ctx, battleOf(state.Lineup(sea))).Chances...)
+		result.Chances[0].Label, crossings = words.T("once ashore"), append(crossings, battleOdds(ctx, battleOf(state.Lineup(sea))).Chances...)
+	}
+	// The headline is whichever is more likely to fail.
+	if len(crossings) > 0 && crossings[0].P < result.Chances[0].P {
+		result.Chances = append(crossings, result.Chances...)
+	} else {
+		result.Chances = append(result.Chances, crossings...)
 	}
 	return result
 }

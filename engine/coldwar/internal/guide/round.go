@@ -52,6 +52,8 @@ func (g *guide) round(e play.RoundFought) *engine.Round {
 	}}
 	if e.Kind == play.ArabIsraeli {
 		round.Sides[play.Attacker].Heading, round.Sides[play.Defender].Heading = words.T("The Arab armies"), words.T("Israel")
+		// Both armies are nobody's, and would look alike.
+		e.Sides[play.Attacker], e.Lost[play.Attacker] = wearing(data.Warsaw, e.Sides[play.Attacker]), wearing(data.Warsaw, e.Lost[play.Attacker])
 	}
 	var rules []play.Rule
 	if e.Kind != play.LandBattle && e.Kind != play.SeaBattle {
@@ -104,6 +106,14 @@ func (g *guide) round(e play.RoundFought) *engine.Round {
 		}
 	}
 	return round
+}
+
+func wearing(seat engine.Seat, pieces []play.Piece) []play.Piece {
+	pieces = slices.Clone(pieces)
+	for i := range pieces {
+		pieces[i].Owner = seat
+	}
+	return pieces
 }
 
 func clashStory(c play.Clash, cue engine.Cue, weight engine.Weight, text words.Text) engine.Story {
@@ -193,7 +203,11 @@ func (g *guide) tellVolley(e play.Volley) engine.Story {
 			text = words.T("No sub runs deep in {0}.", place)
 		}
 		story = g.ruling(e.Attacker, e.Space, play.RuleRunDeep, engine.Routine, text)
-		story.Subject = e.Defender
+		story.Subject, story.Throws = e.Defender, g.throws(e.Shots)
+		for i := range story.Throws { // a low die is no hit here
+			story.Throws[i].Verdict.Text = words.T("{0} deep", words.Int(story.Throws[i].Score()))
+		}
+		return story
 	case play.Hunt:
 		story = g.ruling(e.Attacker, e.Space, play.RuleChase, engine.Personal, words.N(hits, "Helicopters chase the subs, and score {0} hit.", "Helicopters chase the subs, and score {0} hits."))
 		story.Subject = e.Defender
@@ -236,7 +250,7 @@ func (g *guide) tellWithdrawal(e play.Withdrew) engine.Story {
 	if g.rules.Has(e.To) {
 		text = words.T("{0} pulls {1} back to {2}.", data.PowerName(seat), g.listed(e.Units), g.place(e.To))
 	}
-	if e.Rule == play.RuleBattle || e.Rule == play.RuleStalemate {
+	if e.Rule == play.RuleBattle || e.Rule == play.RuleStalemate || e.Rule == play.RuleIntercept {
 		return clashStory(e.Clash, engine.CueNone, engine.Routine, text)
 	}
 	story := g.ruling(e.Attacker, e.Space, e.Rule, engine.Routine, text)

@@ -71,3 +71,21 @@ func TestResearchLeavesTheWaresInPlace(t *testing.T) {
 		t.Errorf("%d lines became %d", before, lines())
 	}
 }
+
+func TestAnAircraftIsNotOfferedForATorpedo(t *testing.T) {
+	at := atWar(t, data.Warsaw, play.CombatMove)
+	at.Add(data.Warsaw, "sz-barents", "1 sub")
+	at.Add(data.NATO, "sz-norwegian", "1 carrier, 1 cruiser, 1 fighter")
+	at.send("sz-barents", "sz-norwegian")
+	at.Roll(1)
+	at.click(play.EndPhase{}, play.Fight{})
+	var offered []string
+	for _, section := range at.guide().Sheet(answerDesk, engine.Draft{}).Sections {
+		for _, line := range section.Lines {
+			offered = append(offered, line.Label.String())
+		}
+	}
+	if !reflect.DeepEqual(offered, []string{"Cruiser", "Carrier"}) {
+		t.Errorf("the choice is of %q", offered)
+	}
+}

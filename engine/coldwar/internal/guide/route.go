@@ -65,7 +65,11 @@ func (g *guide) describeRoute(proposal *engine.Proposal, plan engine.Plan, s sor
 	if sent := g.committed(plan.To); proposal.Hostile && len(sent) > 0 {
 		lines = append(lines, engine.Line{Icon: "reinforce", Tone: engine.Good, Label: words.T("Already sent, and counted in the odds"), Note: g.listed(piecesOf(sent))})
 	}
-	if len(lines) > 0 {
+	if proposal.Hostile && slices.ContainsFunc(s.units, func(u play.Unit) bool { return u.Owner != g.seat }) && g.seat == data.NATO {
+		lines = append(lines, engine.Line{Icon: "reinforce", Label: words.T("A joint attack"), Note: words.T("The US units then rest in the USA's turn."), Help: g.explain(play.RuleJoint)})
+	}
+	// An order that may gain lines has its section from the start, so that its panel stays in place.
+	if len(lines) > 0 || slices.ContainsFunc(g.ready(plan.From), func(u play.Unit) bool { return u.Kind.Air() || u.Owner != g.seat || u.ID == play.SealID }) {
 		proposal.Sections = []engine.Section{{Lines: lines}}
 	}
 }

@@ -131,7 +131,7 @@ func (p painter) figure(part *script.Part, place script.Point, stance script.Sta
 	}
 	s := p.textures.figures[costume{part.Unit, part.Side, part.Scale}][stance.Pose]
 	// What has gone under is cut off at the waterline.
-	under := int(sunk * float64(s.source.Dy()))
+	under := int((part.Draught + (1-part.Draught)*sunk) * float64(s.source.Dy()))
 	s.source.Max.Y, s.corner.Y = s.source.Max.Y-under, s.corner.Y+under
 	r := paint.Rect{X: float64(s.corner.X) * stance.Facing, Y: float64(s.corner.Y), W: float64(s.source.Dx()) * stance.Facing, H: float64(s.source.Dy())}
 	stretch := p.view.zoom() / p.textures.view.density()

@@ -42,6 +42,8 @@ type Figure struct {
 	Owner *engine.Seat // nil for its side's seat
 	// Afloat is set for a ship, and Offshore if it lies behind a landing.
 	Afloat, Offshore bool
+	// Draught is the share of it that is under water, for one who swims.
+	Draught float64
 	// Vanishes is set if it leaves no wreck.
 	Vanishes bool
 	floor    float64 // where an aircraft comes down
@@ -52,7 +54,7 @@ type Figure struct {
 func (f *Figure) Facing() float64 { return float64(1 - 2*f.Side) }
 
 // Height is how far it rises above its place.
-func (f *Figure) Height() float64 { return float64(f.Look.Height) * f.Scale }
+func (f *Figure) Height() float64 { return float64(f.Look.Height) * f.Scale * (1 - f.Draught) }
 
 // Cast is both armies as they were drawn up.
 type Cast struct{ Figures []*Figure }
@@ -101,6 +103,9 @@ func (d *Director) muster(round *engine.Round) *Cast {
 			for i := range figures {
 				f := &Figure{Side: side, Unit: row.Unit, Look: look, Icon: unit.Icon, Owner: unit.Owner, full: (row.Count + i) / figures}
 				f.Afloat = unit.Domain == engine.Sea || round.Terrain == Sea && !look.Style.Flies()
+				if f.Afloat && !look.Machine {
+					f.Draught = 0.45
+				}
 				f.Offshore, f.Vanishes = f.Afloat && round.Terrain != Sea, f.Afloat || round.Terrain == Sea || round.Terrain == Sky
 				switch cast.Figures = append(cast.Figures, f); {
 				case look.Style.Flies():

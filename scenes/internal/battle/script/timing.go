@@ -31,7 +31,7 @@ func (d *Director) time(act *Act) {
 	for _, shot := range act.Shots {
 		from := shot.From
 		shot.Leaves = from.Fires
-		shot.Start = from.Place(shot.Leaves).Moved(from.Facing()*from.reach(), -float64(from.Look.MuzzleY)*from.Scale)
+		shot.Start = from.Place(shot.Leaves).Moved(from.Facing()*from.reach(), (from.Draught*float64(from.Look.Height)-float64(from.Look.MuzzleY))*from.Scale)
 		here, there := from.Place(shot.Leaves), shot.To.Place(shot.Leaves)
 		shot.Blow = from.Look.Style.Closes() && math.Abs(here.X-there.X) < 1.3*(from.reach()+shot.To.reach()) && math.Abs(here.Y-there.Y) < 70
 		shot.Lands = shot.Leaves + flights[from.Look.Projectile]*d.between(0.9, 1.1)
