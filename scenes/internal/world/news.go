@@ -73,12 +73,19 @@ func (s *Scene) showNews() {
 			tallest = max(tallest, height+newsHeader)
 		}
 	}
+	quiet := len(s.news.All()) == 0
+	if quiet {
+		height += newsHeader
+	}
 	r := s.sideSlot(cardWidth, min(tallest, height))
 	u.Panel(r)
 	day, _ := s.table.Guide().Clock()
 	closed := s.closeButton("news/close", s.header(&r, s.table.Colour(s.table.Seat()), day, words.T("Since your last turn"), 32))
 
 	u.Scroll("news/list", r.Inset(10, 7), func(list *ui.Rect) {
+		if quiet {
+			u.Text(list.CutTop(newsHeader).Inset(ui.Gap, 0), words.T("Nothing to report."), ui.Note)
+		}
 		for _, section := range sections {
 			if len(section.items) > 0 {
 				u.Text(list.CutTop(newsHeader).Inset(ui.Gap, 0), section.heading, ui.Heading)

@@ -102,7 +102,7 @@ func (s *Scene) step(update match.Update, replying bool) {
 	}
 	longest := 0.0
 	for _, story := range stories {
-		if lingers[story.Cue] > longest && (story.Cue != engine.CueRule || story.Weight != engine.Routine) {
+		if lingers[story.Cue] > longest && !story.Detail && (story.Cue != engine.CueRule || story.Weight != engine.Routine) {
 			longest, p.story = lingers[story.Cue], &story
 		}
 	}

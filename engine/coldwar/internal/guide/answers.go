@@ -111,7 +111,7 @@ func (g *guide) withdrawal(sheet *engine.Sheet, draft engine.Draft) {
 	units, section := g.choose(draft, g.leavers())
 	switch {
 	case g.question.Topic == play.HitAndRun:
-		section.Text = g.explain(play.RuleHitAndRun)
+		section.Text = joined(" ", g.explain(play.RuleHitAndRun), g.cause().Text)
 	case g.question.Topic == play.Dive:
 		section.Text = g.explain(play.RuleSubs)
 	case len(section.Lines) > 0:
@@ -150,7 +150,7 @@ func (g *guide) consent(sheet *engine.Sheet, usual play.Consent) {
 		flight.Heading, flight.Lines = words.T("The enemy's flight"), append(flight.Lines, line)
 	}
 	if g.rules.Has(q.Space) && q.Topic != play.Boarding {
-		sheet.Sites = sites([]board.ID{q.Space}, true)
+		sheet.Site = &q.Space
 	}
 	sheet.Sections = []engine.Section{section, flight}
 	sheet.Buttons = []engine.Control{
@@ -179,14 +179,17 @@ func (g *guide) retaliation(sheet *engine.Sheet, draft engine.Draft, usual play.
 				tick.Sets[engine.Field{Name: field.Name, Index: int(other)}] = 0
 			}
 		}
-		line.Controls = []engine.Control{tick}
-		section.Lines = append(section.Lines, line)
+		at := len(section.Lines)
+		if line.Controls = []engine.Control{tick}; id == draft.Site() {
+			line.Tone, at = engine.Good, 0
+		}
+		section.Lines = slices.Insert(section.Lines, at, line)
 	}
 	if g.seat == data.USA {
 		section.Text = g.explain(play.RuleUSReply)
 		sheet.Summary = []engine.Fact{{Icon: "target", Label: words.T("Worth of the targets"), Value: words.T("{0}/{1}", words.Int(worth), words.Int(g.question.Budget))}}
 	}
-	sheet.Sites = sites(order.Targets, true)
+	sheet.Sites = sites(open, true)
 	if sheet.Sections = []engine.Section{section}; len(order.Targets) > 0 {
 		sheet.Buttons = []engine.Control{button("fire", g.action(words.T("Fire"), "missile", words.Text{}, order))}
 	}

@@ -101,6 +101,9 @@ func (g *guide) casualties(sheet *engine.Sheet, draft engine.Draft, usual play.C
 		}
 	}
 	list.Heading = words.T("Hits taken: {0} of {1}", words.Int(len(order.Units)), words.Int(len(usual.Units)))
+	if q.Topic != play.Losses {
+		list.Heading = words.T("Chosen: {0} of {1}", words.Int(len(order.Units)), words.Int(len(usual.Units)))
+	}
 	sheet.Buttons = []engine.Control{button("confirm", g.action(words.T("Take losses"), "", words.T("Standing orders can choose for you from now on."), order))}
 	if sheet.Buttons[0].Refusal != nil {
 		list.Tools = []engine.Control{reset}

@@ -116,6 +116,13 @@ func (g *guide) place(id board.ID) words.Text {
 
 func (g *guide) places(ids []board.ID) words.Text { return listOf(ids, g.place) }
 
+func (g *guide) anyOf(ids []board.ID) words.Text {
+	if last := len(ids) - 1; last > 0 {
+		return words.T("{0} or {1}", g.places(ids[:last]), g.place(ids[last]))
+	}
+	return g.places(ids)
+}
+
 func listOf[T any](items []T, name func(T) words.Text) words.Text {
 	names := make([]words.Text, len(items))
 	for i, item := range items {
@@ -188,7 +195,9 @@ func (g *guide) Gauges() (gauges []engine.Gauge) {
 		add(g.view.Active == g.seat && stock.Total() > 0, engine.Fact{Icon: "reinforce", Value: words.Int(stock.Total()), Help: words.T("Still to place: {0}", g.counted(stock))})
 		add(me.Spies > 0, engine.Fact{Icon: "spy", Value: words.Int(me.Spies), Help: words.T("Your spies. Each can run one mission a turn.")})
 		add(me.Missiles > 0, engine.Fact{Icon: "missile", Value: words.Int(me.Missiles), Help: words.T("Your nuclear missiles. You may fire one a turn.")})
-		add(len(enemies) > 0, engine.Fact{Icon: "war", Label: words.T("At war"), Help: g.relations(g.seat)})
+		lost := g.toRetake()
+		add(len(lost) > 0, engine.Fact{Icon: "warning", Label: words.T("Last chance"), Help: words.T("Retake {0} now, or surrender.", g.anyOf(lost))})
+		add(len(enemies) > 0 && len(lost) == 0, engine.Fact{Icon: "war", Label: words.T("At war"), Help: g.relations(g.seat)})
 		add(len(enemies) == 0, engine.Fact{Icon: "peace", Label: words.T("At peace"), Help: g.explain(play.RuleWar)})
 	}
 	add(g.view.Limit > 0, engine.Fact{Icon: "trophy", Label: g.Date(g.view.Limit), Help: g.explain(play.RuleEnding)})
@@ -216,6 +225,9 @@ func (g *guide) relations(seat engine.Seat) words.Text {
 }
 
 func (g *guide) income(seat engine.Seat) int {
+	if g.view.Players[seat].Out {
+		return 0
+	}
 	income, _ := g.view.Income(seat)
 	return income
 }

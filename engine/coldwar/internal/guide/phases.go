@@ -68,6 +68,9 @@ func (g *guide) goOn() engine.Action {
 	if g.in(play.Purchase) {
 		action.Doubt = g.unspent(g.me.Cash)
 	}
+	if lost := g.toRetake(); g.in(play.CombatMove) && len(lost) > 0 && !slices.ContainsFunc(lost, g.assaulted) {
+		action.Warning = joined(" ", words.T("Without an attack on {0}, you surrender when this turn ends.", g.anyOf(lost)), action.Warning)
+	}
 	return action
 }
 
@@ -133,6 +136,8 @@ func (g *guide) Idle() (idle engine.Idle) {
 	switch {
 	case g.mustAttack():
 		idle.Next = words.T("You must attack one of these with land units: {0}.", g.places(g.rules.Targets))
+	case g.in(play.CombatMove) && len(g.toRetake()) > 0:
+		idle.Next = words.T("Retake {0} now, or surrender.", g.anyOf(g.toRetake()))
 	case g.in(play.Combat) && g.attacking():
 		idle.Next = words.T("Breakthrough! Select the victors of one battle, and attack a neighbour.")
 	case g.in(play.NonCombat) && len(g.view.Stranded()) > 0:
@@ -143,6 +148,25 @@ func (g *guide) Idle() (idle engine.Idle) {
 		idle.Next = words.T("Select an army to move")
 	}
 	return idle
+}
+
+// toRetake lists the territories of which the seat needs one by the end of its turn, if it has none.
+func (g *guide) toRetake() []board.ID {
+	if g.view.Active != g.seat || !g.view.Turn.Headless {
+		return nil
+	}
+	needed := []board.ID{g.rules.At.Hopeh}
+	if g.seat == data.Warsaw {
+		needed = g.view.FactorySites()
+	}
+	if slices.ContainsFunc(needed, func(id board.ID) bool { return g.view.Spaces[id].Owner == g.seat }) {
+		return nil
+	}
+	return needed
+}
+
+func (g *guide) assaulted(id board.ID) bool {
+	return slices.Contains(g.fronts, g.frontAt(id)) || slices.ContainsFunc(g.view.In(id), func(u play.Unit) bool { return u.Owner == g.seat && u.Kind.Troop() })
 }
 
 // mustAttack reports whether WARSAW has yet to order its opening attack.

@@ -72,3 +72,19 @@ func TestALaunchWarnsOfTheReplyWhateverItsDie(t *testing.T) {
 		t.Errorf("the warning is %q", warning)
 	}
 }
+
+func TestSurrenderIsWarnedOfWhileAnAttackCanAvertIt(t *testing.T) {
+	at := atWar(t, data.China, play.CombatMove)
+	at.War(data.China, data.NATO, data.USA)
+	at.Give(data.USA, "hopeh")
+	at.Turn.Headless = true
+	at.Add(data.USA, "hopeh", "1 infantry")
+	at.Add(data.China, "manchuria", "1 tank")
+	if warning := at.guide().Choices()[0].Warning.String(); !strings.Contains(warning, "surrender") {
+		t.Errorf("without an attack, the warning is %q", warning)
+	}
+	at.send("manchuria", "hopeh")
+	if warning := at.guide().Choices()[0].Warning; !warning.IsZero() {
+		t.Errorf("with one, it is %q", warning)
+	}
+}

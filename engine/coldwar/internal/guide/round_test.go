@@ -89,3 +89,22 @@ func TestAnAircraftIsNotOfferedForATorpedo(t *testing.T) {
 		t.Errorf("the choice is of %q", offered)
 	}
 }
+
+func TestCruisersSeeTheirDiceBeforeTheyRun(t *testing.T) {
+	at := atWar(t, data.China, play.CombatMove)
+	at.War(data.China, data.NATO, data.USA)
+	at.Add(data.China, "sz-south-china", "1 cruiser")
+	at.Add(data.USA, "sz-philippine", "1 cruiser")
+	at.send("sz-south-china", "sz-philippine")
+	at.give(play.EndPhase{})
+	at.Roll(5)
+	var faces []int
+	for _, notice := range at.give(at.find(play.Fight{}).Order).Notices {
+		if round := at.guide().Tell(notice.Event).Round; round != nil {
+			faces = round.Sides[play.Attacker].Throws[0].Faces
+		}
+	}
+	if at.Question().Topic != play.HitAndRun || !reflect.DeepEqual(faces, []int{5}) {
+		t.Errorf("asked %+v with the dice %v", at.Question(), faces)
+	}
+}

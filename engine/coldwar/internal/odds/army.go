@@ -30,7 +30,7 @@ type condition struct {
 	lives  string // of each unit
 	taken  int    // lives lost in all
 
-	ladder  []int
+	next    *condition // after one hit, in a plain army
 	after   map[play.Hits]int
 	whole   [everyone + 1][]score  // of each salvo
 	volleys map[*condition][]score // of everyone whom torpedoes have left afloat
@@ -124,30 +124,23 @@ func (a *army) spread(c *condition, scores []score, into []outcome) []outcome {
 		}
 		return into
 	}
-	// The scores rise, so the casualties are counted off one by one, and the last rung takes the rest.
-	ladder := a.ladder(c)
+	// The scores rise, so the casualties can be counted off one by one.
+	taken := 0
 	for i := range scores {
-		hits := scores[i].hits[play.BySurface]
-		if last := len(ladder) - 1; hits >= last {
-			rest := 0.0
-			for _, s := range scores[i:] {
-				rest += s.chance
+		s := &scores[i]
+		for ; taken < s.hits[play.BySurface] && c.left > 0; taken++ {
+			if c.next == nil {
+				c.next = a.struck(c, play.Hits{play.BySurface: 1}, anyone)
 			}
-			return append(into, outcome{ladder[last], rest})
+			c = c.next
 		}
-		into = append(into, outcome{ladder[hits], scores[i].chance})
+		if last := len(into) - 1; last >= 0 && into[last].number == c.number {
+			into[last].chance += s.chance
+		} else {
+			into = append(into, outcome{c.number, s.chance})
+		}
 	}
 	return into
-}
-
-// ladder numbers what a plain army's condition comes to after no hit, one hit and so on, until nobody is left.
-func (a *army) ladder(c *condition) []int {
-	if c.ladder == nil {
-		if c.ladder = []int{c.number}; c.left > 0 {
-			c.ladder = append(c.ladder, a.ladder(a.struck(c, play.Hits{play.BySurface: 1}, anyone))...)
-		}
-	}
-	return c.ladder
 }
 
 // volley lists the scores that a salvo can make, by those of a condition that are still afloat.

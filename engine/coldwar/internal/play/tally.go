@@ -52,12 +52,12 @@ func (g *Game) tellRound() {
 	}
 }
 
-// showDice tells the round's dice so far before a side has to choose its casualties.
+// showDice tells the round's dice so far before a side has to choose its casualties, or whether to hit and run.
 func (g *Game) showDice(q *Question) {
-	if g.Battle == nil || q.Topic != Losses || g.Tally.Sequel || g.Tally.Partial {
+	if g.Battle == nil || q.Topic != Losses && q.Topic != HitAndRun || g.Tally.Sequel || g.Tally.Partial {
 		return
 	}
-	partial := q.Volley.Side == Attacker
+	partial := q.Topic == HitAndRun || q.Volley.Side == Attacker
 	g.whisper(engine.Everyone, RoundFought{Clash: g.Tally.Clash, Sides: g.Tally.Sides, Shots: g.Tally.Shots, Open: true, Partial: partial})
 	if g.Tally.Partial = partial; !partial {
 		g.Tally.Shots, g.Tally.Sequel = [2][]Shot{}, true
