@@ -35,6 +35,12 @@ func (p *planner) whyRaid(id board.ID) reason {
 	})
 }
 
+func (p *planner) whyStandOff(post, aim board.ID) reason {
+	return because(func() words.Text {
+		return words.T("Fly a bomber to {0}, to fire the free cruise missile into {1}.", p.name(post), p.name(aim))
+	})
+}
+
 func (p *planner) whyHold(id board.ID) reason {
 	return because(func() words.Text {
 		return words.T("Reinforce {0}, which the enemy can attack before your next turn.", p.name(id))
@@ -150,6 +156,12 @@ func (p *planner) whyLaunchShips(zone, crossing board.ID) reason {
 	return because(func() words.Text {
 		return words.T("Launch ships in {0}, for the crossing to {1}.", p.name(zone), p.name(p.goal(crossing)))
 	}).at(zone)
+}
+
+func (p *planner) whyParatroopers(id board.ID) reason {
+	return because(func() words.Text {
+		return words.T("Place them in {0}, where bombers can pick them up next turn.", p.name(id))
+	}).at(id)
 }
 
 func (p *planner) whyFactory(id board.ID) reason {

@@ -17,20 +17,24 @@ import (
 )
 
 // Easy returns a player that knows the whole game, but keeps its tactics simple.
-func Easy(seed uint64) engine.Computer { return &player{east: easy, west: easy, seed: seed} }
+func Easy(seed uint64) engine.Computer {
+	return &player{styles: [...]style{easy, easy, easy, easy}, seed: seed}
+}
 
 // Normal returns the default opponent.
-func Normal(seed uint64) engine.Computer { return &player{east: normal, west: normal, seed: seed} }
+func Normal(seed uint64) engine.Computer {
+	return &player{styles: [...]style{normalEast, normalWest, normalEast, normalWest}, seed: seed}
+}
 
 // Hard returns the strongest player, which is also an engine.Adviser.
 func Hard(seed uint64) engine.Computer {
-	return &adviser{player{east: hardEast, west: hardWest, seed: seed}}
+	return &adviser{player{styles: [...]style{hardEast, hardWest, hardEast, hardWest}, seed: seed}}
 }
 
 type player struct {
-	east, west style
-	seed       uint64
-	plan       []step
+	styles [data.Powers]style
+	seed   uint64
+	plan   []step
 }
 
 // step is an order of a plan, for the position with a fingerprint.
@@ -88,10 +92,7 @@ type planner struct {
 
 // think plans the orders up to the next dice or the end of the phase. There is at least one.
 func (c *player) think(v *play.View) []step {
-	p := &planner{Game: play.Rescue(v, c.seed), style: &c.east, me: v.Viewer}
-	if data.Western(p.me) {
-		p.style = &c.west
-	}
+	p := &planner{Game: play.Rescue(v, c.seed), style: &c.styles[v.Viewer], me: v.Viewer}
 	switch {
 	case v.Question() != nil:
 		p.answer(v.Question())

@@ -53,11 +53,11 @@ func (p *planner) major(id board.ID) bool {
 }
 
 func (p *planner) prizeOf(id board.ID) int {
-	const ground, factory, major, decisive, neutralTurns = 1, 10, 4, 25, 8
+	const ground, factory, major, decisive = 1, 10, 4, 25
 	space := &p.Spaces[id]
 	prize := ground + space.Value*p.style.income
 	if p.Neutral(id) {
-		prize = space.Value * neutralTurns
+		prize = space.Value * p.style.neutrals
 		for _, other := range p.turnsAgainst(id) {
 			prize -= p.dowry(other) / cents / 2
 		}
@@ -261,5 +261,16 @@ func (p *planner) port(id board.ID) (port board.ID, steps int) {
 // progress is what it is worth to bring units of some price from one space to another.
 func (p *planner) progress(price int, from, to board.ID) int {
 	gained := min(max(p.spots[from].away-p.spots[to].away, -2*stride), 2*stride)
-	return price * gained * tempo / (100 * stride)
+	return price * gained * p.style.tempo / (100 * stride)
+}
+
+// provokes reports whether taking a territory would make WARSAW so rich that China turns on it.
+func (p *planner) provokes(id board.ID) bool {
+	const rich, margin = 10, 5
+	if p.me != data.Warsaw || !p.Pact() || p.Spaces[id].Value < rich {
+		return false
+	}
+	income := func(seat engine.Seat) int { total, _ := p.Income(seat); return total }
+	lead := income(data.Warsaw) - income(data.NATO) - income(data.USA)
+	return lead <= 0 && lead+2*p.Spaces[id].Value > -margin
 }

@@ -18,7 +18,17 @@ func (p *planner) bestAssault(id board.ID, eager bool) (best assault) {
 	if !p.style.combines && !sea {
 		direct = p.oneArmy(id, direct)
 	}
+	direct = p.allied(id, direct)
 	best = p.weighAssault(assault{target: id, beach: board.None, squads: direct, eager: eager})
+	for most, fighting := 1, direct; !sea && p.style.drops > 0; most *= 2 {
+		squads, loaded := p.withDrops(fighting, most)
+		if loaded <= most/2 {
+			break
+		}
+		if a := p.weighAssault(assault{target: id, beach: board.None, squads: squads, eager: eager}); a.gain > best.gain {
+			best, direct = a, squads
+		}
+	}
 	for _, zone := range p.Rules.SeasBy(id) {
 		if sea || len(p.spots[zone].comers) == 0 || !p.clearing(zone) {
 			continue
@@ -87,6 +97,7 @@ func (p *planner) weighAssault(a assault) assault {
 		return a
 	}
 	for _, u := range p.Attackers(p.front(a.target)) {
+		a.joint = a.joint || u.Owner != p.me
 		if a.sent.enlist(&u, p.plain.Attack(u), p.price(&u)); !u.Kind.Air() {
 			a.garrison.enlist(&u, p.plain.Defence(u), p.price(&u))
 		}
@@ -109,19 +120,34 @@ func (p *planner) weighAssault(a assault) assault {
 // the losses, the likely counterattack, and what it leaves open behind it.
 func (p *planner) score(a *assault, counts []int) int {
 	s, sea := &p.spots[a.target], p.Rules.Sea(a.target)
-	attack, garrison, fleet, gain, advance := a.sent, a.garrison, a.escort, 0, 0
+	if !a.mayCombine(counts) {
+		return hopeless
+	}
+	attack, garrison, fleet, gain, advance, downed := a.sent, a.garrison, a.escort, 0, 0, 0
 	for i, q := range a.squads {
 		n := counts[i]
 		if n == 0 {
 			continue
 		}
 		if attack.add(&q.attack, n); !a.eager {
-			gain -= n * q.price * thrift / 100
+			gain -= n * (q.price*p.style.thrift/100 + q.spare)
+		}
+		if q.lent {
+			gain -= n * q.price * borrowing / 100
+		}
+		if q.drops() {
+			garrison.add(&q.defence, n)
 		}
 		if q.kind.Air() {
-			if gain -= n * q.price * sortie / 100; s.gun && !q.members[0].Is(play.Stealth) {
+			if gain -= n * q.price * p.style.sortie / 100; s.gun && !q.members[0].Is(play.Stealth) {
 				gain -= n * q.price * p.Rules.Battle.AANeed / 6
-				attack.ranks[rankOf[q.kind]].fire -= n * q.attack.total().fire * p.Rules.Battle.AANeed / 6
+				r := &attack.ranks[rankOf[q.kind]]
+				if q.drops() {
+					r = &attack.ranks[rankOf[data.Paratrooper]]
+					r.hits -= (n + 2) * p.Rules.Battle.AANeed / 6
+					downed = n
+				}
+				r.fire -= n * q.attack.total().fire * p.Rules.Battle.AANeed / 6
 			}
 			continue
 		}
@@ -151,6 +177,12 @@ func (p *planner) score(a *assault, counts []int) int {
 			advance /= 4
 		}
 		taken := f.chance * min(100, 100*whole*attack.troops/(f.hits+whole)) / 100
+		if attack.troops == 1 && downed == 1 {
+			taken -= taken * p.Rules.Battle.AANeed / 6
+		}
+		if p.style.drops > 0 && p.provokes(a.target) && p.risk(a.target, &a.survivors) > 0 {
+			return hopeless
+		}
 		gain += taken * (s.prize + advance - p.risk(a.target, &a.survivors)) / 100
 	}
 	if a.beach != board.None {
@@ -195,6 +227,7 @@ func (p *planner) seaPrize(zone board.ID) (prize int) {
 
 // exposed is how much more the places that an assault starts from stand to lose.
 func (p *planner) exposed(a *assault, counts []int) (more int) {
+	const exposure = 40 // per cent
 	leaves := func(q *squad, from board.ID) bool {
 		return q.from == from && !q.kind.Air() && (q.kind != data.Transport || !p.Rules.Sea(from))
 	}

@@ -21,6 +21,8 @@ type assault struct {
 	escort force
 	// eager counts no cost for using a unit, since all other attacks have theirs.
 	eager bool
+	// joint is set if US units are in NATO's attack already.
+	joint bool
 	// These are of the counts last scored.
 	forecast  forecast
 	survivors force
@@ -32,7 +34,16 @@ const hopeless = -1 << 40
 func (p *planner) attacks() {
 	p.declare()
 	p.muster()
+	if p.style.bombs {
+		p.weighRaids()
+	}
 	for _, eager := range []bool{false, true} {
+		if eager && p.style.standsOff {
+			p.standOff()
+		}
+		if eager && p.style.bombs {
+			p.raids()
+		}
 		var assaults []assault
 		for id := range p.Rules.All {
 			if a := p.bestAssault(id, eager); a.gain > 0 {
@@ -125,7 +136,7 @@ func (p *planner) fetch(zone board.ID, promised []bool) (troops []play.Unit) {
 	for _, id := range coasts {
 		room, units := p.Rules.Room.Transport, p.In(id)
 		for i := 0; i < len(units) && room > 0; i++ {
-			if u := &units[i]; u.Kind.Troop() && p.ready(u) && !promised[u.ID] && play.Bulk(p.Rules, u.Kind) <= room {
+			if u := &units[i]; u.Kind.Troop() && p.ready(u) && !p.standsBy(u) && !promised[u.ID] && play.Bulk(p.Rules, u.Kind) <= room {
 				troops, room, promised[u.ID] = append(troops, *u), room-play.Bulk(p.Rules, u.Kind), true
 			}
 		}
@@ -140,11 +151,13 @@ func (p *planner) fetch(zone board.ID, promised []bool) (troops []play.Unit) {
 func (p *planner) launch(a *assault) {
 	p.score(a, a.counts)
 	why, move := p.whyAttack(a), play.Move{To: a.target, Declare: true}
-	for i, q := range slices.Backward(a.squads) {
-		n := a.counts[i]
+	for _, i := range a.marchingOrder() {
+		q, n := a.squads[i], a.counts[i]
 		switch {
 		case n == 0:
 			continue
+		case q.drops():
+			n = p.drop(q, n, a.target, why)
 		case q.boats():
 			n = p.storm(q, n, a, why)
 		default:
@@ -190,30 +203,4 @@ func (p *planner) storm(q *squad, n int, a *assault, why reason) int {
 		}
 	}
 	return n
-}
-
-// raids sends idle bombers against factories that no fighter guards, while the owner has cash to lose.
-func (p *planner) raids() {
-	const perDie = 350
-	var drained [data.Powers]int
-	for _, id := range p.Rules.Lands {
-		s, owner := &p.spots[id], p.Spaces[id].Owner
-		if !p.AtWar(p.me, owner) || !p.Has(id, data.Factory) {
-			continue
-		}
-		for _, q := range p.comers(id) {
-			u := q.members[0].Unit
-			if q.kind != data.Bomber || s.fighters && !u.Is(play.Stealth) {
-				continue
-			}
-			harm, loss := perDie*p.plain.Attack(u).Dice, 0
-			if s.gun && !u.Is(play.Stealth) {
-				loss = (q.price + harm) * p.Rules.Battle.AANeed / 6
-			}
-			n := min(len(q.members), (p.Players[owner].Cash*cents-drained[owner])/harm)
-			if n > 0 && p.style.raids && harm*p.boldness/100 > loss+cents {
-				drained[owner] += harm * p.send(q, n, play.Move{To: id, Raid: true}, p.whyRaid(id))
-			}
-		}
-	}
 }

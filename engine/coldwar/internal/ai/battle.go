@@ -34,8 +34,11 @@ func (p *planner) battles() {
 
 // cruise fires the free missile at the dearest unit in range.
 func (p *planner) cruise() bool {
-	var shot play.Cruise
-	var target play.Unit
+	shot, target := p.bestShot()
+	return shot.From != 0 && p.conclude(shot, p.whyCruise(target))
+}
+
+func (p *planner) bestShot() (shot play.Cruise, target play.Unit) {
 	for _, shooter := range slices.CompactFunc(p.CruiseShooters(), func(a, b play.Unit) bool { return a.Space == b.Space && a.Kind == b.Kind }) {
 		for _, u := range p.CruiseTargets(shooter) {
 			if u.Kind != data.Factory && (shot.From == 0 || p.price(&u) > p.price(&target)) {
@@ -43,7 +46,7 @@ func (p *planner) cruise() bool {
 			}
 		}
 	}
-	return shot.From != 0 && p.conclude(shot, p.whyCruise(target))
+	return shot, target
 }
 
 // secondAttack uses WARSAW's extra attack of round 1, if it gains anything.

@@ -36,6 +36,7 @@ func (p *planner) deploy() {
 	p.errands(p.squads(func(u *play.Unit) bool { return u.Kind.Land() }))
 	p.launchShips(crossings)
 	p.build(crossings)
+	p.placeParatroopers()
 	homes := p.Holdings(p.me)
 	queues := make([]int, len(p.Spaces))
 	for _, id := range homes {
@@ -68,7 +69,7 @@ func (p *planner) place(kind data.Kind, homes []board.ID, queues []int) bool {
 			way, n = min(way, 2*stride), min(n, s.wanted)
 		}
 		saved := -p.added(id, &unit, n) / n
-		if gain := saved - unit.total().price*way*tempo/(100*stride); gain > bestGain {
+		if gain := saved - unit.total().price*way*p.style.tempo/(100*stride); gain > bestGain {
 			best, most, bestGain, saves = id, n, gain, saved > 0
 		}
 	}

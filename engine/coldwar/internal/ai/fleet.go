@@ -72,7 +72,7 @@ func (p *planner) load(zone board.ID) {
 		}
 		move := play.Move{To: zone, By: ships, Path: []board.ID{zone}}
 		var cargo force
-		troops := slices.DeleteFunc(slices.Clone(p.In(id)), func(u play.Unit) bool { return !u.Kind.Troop() || !p.ready(&u) })
+		troops := slices.DeleteFunc(slices.Clone(p.In(id)), func(u play.Unit) bool { return !u.Kind.Troop() || !p.ready(&u) || p.standsBy(&u) })
 		slices.SortStableFunc(troops, func(a, b play.Unit) int { return int(b.Kind - a.Kind) })
 		// Tanks take a whole ship each, and get their share of them.
 		foot := count(troops, func(u play.Unit) bool { return u.Kind.Foot() })
@@ -195,7 +195,7 @@ func (p *planner) steer(zone board.ID, fleet *[duties]flotilla, courses *[duties
 		bestGain := hopeless
 		for _, w := range ways {
 			gained := min(max(courses[d][zone]-courses[d][w.space], -3*stride), 3*stride)
-			if gain := stake*gained*tempo/(100*stride) - p.added(w.space, defence, 1) - w.cost; gain > bestGain {
+			if gain := stake*gained*p.style.tempo/(100*stride) - p.added(w.space, defence, 1) - w.cost; gain > bestGain {
 				to, bestGain = w.space, gain
 			}
 		}
@@ -244,7 +244,7 @@ func (p *planner) unload(zone board.ID) {
 			continue
 		}
 		// Landing also frees the ships.
-		gain := p.progress(price, zone, id) + price*tempo/100 - p.added(id, &defence, 1)
+		gain := p.progress(price, zone, id) + price*p.style.tempo/100 - p.added(id, &defence, 1)
 		if gain > bestGain {
 			best, bestGain = id, gain
 		}

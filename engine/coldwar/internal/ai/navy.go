@@ -8,7 +8,7 @@ import (
 // buyNavy buys transports for the troops that wait, and warships while the crossing is unsafe.
 func (p *planner) buyNavy(b *basket, crossings []crossing) {
 	const few, far = 3, 3 * seaStride
-	budget := b.cash * min(navy, 150*b.seabound/b.troops) / 100
+	budget := b.cash * min(p.style.navy, 150*b.seabound/b.troops) / 100
 	if b.foot*p.Price(p.me, data.Infantry) < b.cash-budget {
 		budget = b.cash - b.foot*p.Price(p.me, data.Infantry)
 	}

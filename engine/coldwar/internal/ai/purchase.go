@@ -47,13 +47,14 @@ func (p *planner) purchase() {
 	if p.Turn.Stock.Total() > 0 {
 		return
 	}
-	if dice := p.cash() / p.style.research; dice > 0 && p.conclude(play.Research{Dice: dice}, p.whyResearch()) {
+	if dice := p.researchDice(); dice > 0 && p.conclude(play.Research{Dice: dice}, p.whyResearch()) {
 		return
 	}
 	p.refit()
 	p.scout()
 	crossings := p.crossings()
 	b := p.capacity(crossings)
+	p.buyParatroopers(&b)
 	p.buyDefence(&b)
 	p.buyAgents(&b)
 	p.buyNavy(&b, crossings)
@@ -131,7 +132,7 @@ func (p *planner) buyDefence(b *basket) {
 	for _, id := range p.Holdings(p.me) {
 		n := p.Allowance(p.me, id).Foot
 		saved := -p.added(id, &foot, n)
-		if n == 0 || saved*2 < n*foot.total().price {
+		if n == 0 || saved*100 < n*foot.total().price*p.style.garrisons {
 			continue
 		}
 		if saved > worst {
@@ -164,7 +165,8 @@ func (p *planner) buyAgents(b *basket) {
 	if _, gain := p.bestStrike(); gain > p.style.launch*cents && (me.Missiles == 0 || me.Missiles == 1 && p.me != data.USA) {
 		p.take(b, data.Missile, 1, b.cash)
 	}
-	if me.Spies == 0 && len(p.secrets()) > 1 {
+	secrets := p.secrets()
+	if me.Spies == 0 && len(secrets) > 1 || me.Spies < p.style.spies && len(secrets) > 0 && secrets[0].Tech == play.HeavyBombing {
 		p.take(b, data.Spy, 1, b.cash/3)
 	}
 }
@@ -195,7 +197,7 @@ func (p *planner) buyFactory(b *basket, places []board.ID) {
 func (p *planner) buyArmy(b *basket) {
 	const rich = 30
 	wing, queued := data.Fighter, b.foot == 0
-	if p.Players[p.me].Techs.Has(play.HeavyBombing) || p.army[data.Bomber] < p.army[data.Fighter] {
+	if p.Players[p.me].Techs.Has(play.HeavyBombing) || p.army[data.Bomber] < p.army[data.Fighter] || p.style.bombs {
 		wing = data.Bomber
 	}
 	air, ground := 0, 1
@@ -206,10 +208,13 @@ func (p *planner) buyArmy(b *basket) {
 			ground += price
 		}
 	}
-	if p.Players[p.me].Techs.Has(play.HeavyBombing) && p.style.raids || air*100 < (air+ground)*p.style.aircraft {
+	if p.Players[p.me].Techs.Has(play.HeavyBombing) && p.style.heavies > 0 {
+		p.take(b, wing, b.other, b.cash*p.style.heavies/100)
+	} else if air*100 < (air+ground)*p.style.aircraft {
 		p.take(b, wing, b.other, b.cash/2)
 	}
 	p.take(b, data.Spetsnaz, b.foot, b.cash)
+	p.take(b, data.Marine, min(b.foot, p.style.marines-p.army[data.Marine]), b.cash)
 	if !queued {
 		p.take(b, data.Tank, b.other, b.cash*p.style.tanks/100)
 	}
@@ -232,4 +237,16 @@ func (p *planner) declare() {
 			p.give(play.Declare{On: seat}, p.whyWar(seat))
 		}
 	}
+}
+
+// researchDice is how many dice to buy. Heavy bombers, and stealth for them, are worth a crash programme.
+func (p *planner) researchDice() int {
+	share := 0
+	switch techs := p.Players[p.me].Techs; {
+	case !techs.Has(play.HeavyBombing):
+		share = p.style.forHeavies
+	case !techs.Has(play.StealthTech):
+		share = p.style.forStealth
+	}
+	return max(p.cash()/p.style.research, p.cash()*share/100/p.Rules.Research.Price)
 }

@@ -11,7 +11,7 @@ import (
 // regroup plans the non-combat move. Troops and aircraft are lifted off the
 // survey, and put back as they get a task: to hold, to run an errand, to sail, or to advance.
 func (p *planner) regroup() {
-	squads := p.squads(func(u *play.Unit) bool { return !u.Kind.Ship() && u.Carrier == 0 })
+	squads := p.squads(func(u *play.Unit) bool { return !u.Kind.Ship() && u.Carrier == 0 && !p.standsBy(u) })
 	for _, q := range squads {
 		p.spots[q.from].ours.add(&q.defence, -len(q.members))
 		if u := q.members[0].Unit; q.kind.Land() {
@@ -82,8 +82,8 @@ func (p *planner) hold(id board.ID, eager bool) {
 		for i, q := range squads {
 			price := counts[i] * q.price
 			if defence.add(&q.defence, counts[i]); eager {
-				gain += price * tempo / 100
-			} else if gain -= price * thrift / 100; q.kind.Land() {
+				gain += price * p.style.tempo / 100
+			} else if gain -= price * p.style.thrift / 100; q.kind.Land() {
 				gain += min(0, p.progress(price, p.nearest(q), id)) / 2
 			}
 		}
@@ -191,7 +191,10 @@ func (p *planner) advance(q *squad) {
 		} else {
 			// Aircraft are dear, and can as well wait a little farther back.
 			gain = min(gain, gain*100/p.style.caution) - p.parked(id, &q.defence, room)
-			gain -= n * q.price * p.spots[id].away * tempo / (400 * stride)
+			gain -= n * q.price * p.spots[id].away * p.style.tempo / (400 * stride)
+		}
+		if q.kind == data.Bomber && p.style.drops > 0 {
+			gain += min(n, p.passengers(id)) * readiness
 		}
 		if gain > bestGain {
 			best, bestGain = id, gain

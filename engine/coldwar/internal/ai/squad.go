@@ -13,10 +13,14 @@ type squad struct {
 	kind    data.Kind
 	from    board.ID
 	members []member
+	// lent is set for US units in NATO's turn.
+	lent bool
 	// These are of one member. Hull is the transport of a boatload.
 	attack, defence, hull force
 	price                 int
 	ways                  []way
+	// spare is what a bomber would gain by a raid.
+	spare int
 }
 
 // member is one unit, or a boatload: a transport and the troops that it has or can fetch.
@@ -25,7 +29,10 @@ type member struct {
 	troops []play.Unit
 }
 
-func (q *squad) boats() bool { return len(q.members[0].troops) > 0 }
+func (q *squad) boats() bool { return q.kind == data.Transport && len(q.members[0].troops) > 0 }
+
+// drops reports whether the squad is bombers with a passenger each.
+func (q *squad) drops() bool { return q.kind == data.Bomber && len(q.members[0].troops) > 0 }
 
 // free drops the members that have a task by now, and reports whether any are left.
 func (p *planner) free(q *squad) bool {
@@ -36,8 +43,13 @@ func (p *planner) free(q *squad) bool {
 
 // ready reports whether a unit is the seat's, and has yet to move in this phase.
 func (p *planner) ready(u *play.Unit) bool {
+	return u.Owner == p.me && !u.Is(play.Lent) && p.rested(u)
+}
+
+// rested reports whether a unit, whoever owns it, has yet to move in this phase.
+func (p *planner) rested(u *play.Unit) bool {
 	switch {
-	case u.Owner != p.me || p.used[u.ID] || u.Kind.Fixture() || u.Kind == data.Guard || u.Is(play.Spent|play.Lent):
+	case p.used[u.ID] || u.Kind.Fixture() || u.Kind == data.Guard || u.Is(play.Spent):
 		return false
 	case u.Is(play.Bound) && p.Round < p.Rules.Influence.AmericaRound:
 		return false
@@ -54,15 +66,15 @@ func (p *planner) squads(keep func(*play.Unit) bool) (all []*squad) {
 		first, units := len(all), p.In(id)
 		for i := range units {
 			u := &units[i]
-			if !p.ready(u) || u.Kind.Land() && u.Carrier != 0 || !keep(u) {
+			if !p.ready(u) && !p.borrows(u) || u.Kind.Land() && u.Carrier != 0 || !keep(u) {
 				continue
 			}
 			j := first + slices.IndexFunc(all[first:], func(q *squad) bool {
 				like := &q.members[0]
-				return like.Kind == u.Kind && like.Moved == u.Moved && (like.Marks^u.Marks)&(play.Stealth|play.Damaged|play.Airborne) == 0
+				return like.Kind == u.Kind && like.Owner == u.Owner && like.Moved == u.Moved && (like.Marks^u.Marks)&(play.Stealth|play.Damaged|play.Airborne) == 0
 			})
 			if j < first {
-				j, all = len(all), append(all, &squad{kind: u.Kind, from: id, attack: p.attackOf(*u), defence: p.defenceOf(*u), price: p.price(u)})
+				j, all = len(all), append(all, &squad{kind: u.Kind, lent: u.Owner != p.me, from: id, attack: p.attackOf(*u), defence: p.defenceOf(*u), price: p.price(u)})
 			}
 			all[j].members = append(all[j].members, member{Unit: *u})
 		}

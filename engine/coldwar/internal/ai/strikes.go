@@ -90,7 +90,7 @@ func (p *planner) bestStrike() (best board.ID, bestGain int) {
 		return board.None, 0
 	}
 	homes, harm := p.exposedLand(p.me)
-	frailty := p.frailty()
+	frailty := max(p.frailty(), p.style.dread)
 	best = board.None
 	for _, id := range p.Rules.Lands {
 		owner := p.Spaces[id].Owner

@@ -10,52 +10,80 @@ type style struct {
 	holding int
 	// air is how much of the enemy's air power it expects in any one territory.
 	air int
-	// income is for how many turns it counts a territory's value.
-	income int
+	// fallout is how much it counts of what a garrison offers a missile.
+	fallout int
+	// income is for how many turns it counts a territory's value, and neutrals a neutral's.
+	income, neutrals int
+	// tempo is the share of a unit's price that a step towards the objective is worth, and thrift that it could earn elsewhere this turn.
+	tempo, thrift int
+	// sortie is the share of an aircraft's price that an attack must earn on top of that.
+	sortie int
 	// focus is how much farther off a lesser objective counts, and theatre one outside the main war.
 	focus, theatre int
 	// errands is from how many borders away it fetches troops for a small conquest.
 	errands int
-	// tanks and aircraft are shares of what it spends on the army.
-	tanks, aircraft int
+
+	// garrisons is how much of their price defenders must save, to be bought before all else.
+	garrisons int
+	// navy is the most of its cash that goes on ships while there are troops to buy.
+	navy int
+	// tanks and aircraft are shares of what it spends on the army, and heavies the share for bombers once they are heavy.
+	tanks, aircraft, heavies int
+	// marines is how many it keeps, drops how many passengers for its bombers, and spies how many while Heavy Bombing can be stolen.
+	marines, drops, spies int
 	// research is the cash for each die that it buys.
 	research int
-	// launch is the least that a missile must gain, in IPC.
-	launch int
+	// forHeavies is the share of its cash for research until it has Heavy Bombing, and forStealth from then until it has Stealth.
+	forHeavies, forStealth int
+
+	// launch is the least that a missile must gain, in IPC, and dread the least weight that it gives the reply.
+	launch, dread int
 	// courtships is how many attempts at influence it makes in a turn.
 	courtships int
 	// combines attacks with troops from several territories, and flies fighters in to defend.
 	combines bool
 	// retreats breaks off battles that go badly, and raids bombs factories.
 	retreats, raids bool
+	// allies has NATO lead joint attacks, and count on the USA in defence.
+	allies bool
+	// standsOff flies a bomber out for the cruise missile.
+	standsOff bool
+	// bombs buys bombers rather than fighters, weighs raids against attacks, and braves interceptors.
+	bombs bool
+}
+
+// with returns a style with some changes.
+func (s style) with(change func(*style)) style {
+	change(&s)
+	return s
 }
 
 var (
 	easy = style{
-		odds: 75, caution: 65, seaCaution: 80, holding: 100, air: 100, income: 3, focus: 30, theatre: 0, errands: 0,
-		tanks: 50, aircraft: 15, research: 70, launch: 120, courtships: 1,
+		odds: 75, caution: 65, seaCaution: 80, holding: 100, air: 100, fallout: 40, income: 3, neutrals: 8, tempo: 8, thrift: 5, sortie: 4, focus: 30,
+		garrisons: 50, navy: 60, tanks: 50, aircraft: 15, research: 70, launch: 120, courtships: 1,
 	}
-	normal = style{
-		odds: 65, caution: 60, seaCaution: 80, holding: 100, air: 100, income: 3, focus: 30, theatre: 0, errands: 3,
-		tanks: 35, aircraft: 15, research: 50, launch: 60, courtships: 2, combines: true, retreats: true, raids: true,
-	}
-	// The East's infantry is so cheap that it wants few tanks.
-	hardEast = style{
-		odds: 58, caution: 30, seaCaution: 80, holding: 90, air: 75, income: 3, focus: 30, theatre: 70, errands: 3,
-		tanks: 8, aircraft: 15, research: 60, launch: 0, courtships: 2, combines: true, retreats: true, raids: true,
-	}
-	hardWest = style{
-		odds: 62, caution: 30, seaCaution: 60, holding: 50, air: 80, income: 3, focus: 35, theatre: 90, errands: 3,
-		tanks: 30, aircraft: 22, research: 35, launch: 0, courtships: 2, combines: true, retreats: true, raids: true,
-	}
-)
-
-// These shares, in per cent, are the same at all levels.
-const (
-	tempo    = 8  // of a unit's price, that a step towards the objective is worth
-	thrift   = 5  // of a unit's price, that it could earn elsewhere this turn
-	sortie   = 4  // of an aircraft's price, that an attack must earn on top of that
-	exposure = 40 // of the risk that an attack adds where it starts from
-	fallout  = 40 // of what a garrison offers a missile
-	navy     = 60 // of the cash, at most, for ships while there are troops to buy
+	normalEast = easy.with(func(s *style) {
+		s.odds, s.caution, s.errands = 65, 60, 3
+		s.tanks, s.heavies, s.research, s.launch, s.courtships = 35, 50, 50, 60, 2
+		s.combines, s.retreats, s.raids = true, true, true
+	})
+	// The West's infantry is dear and has an ocean to cross, so it wants more ships and aircraft.
+	normalWest = normalEast.with(func(s *style) {
+		s.odds, s.fallout, s.tempo, s.thrift, s.errands = 72, 70, 6, 2, 6
+		s.garrisons, s.navy, s.aircraft, s.marines = 100, 90, 35, 4
+		s.allies, s.standsOff = true, true
+	})
+	// The East's infantry is so cheap that it wants few tanks. The USA's reply to a missile can ruin it for good.
+	hardEast = normalEast.with(func(s *style) {
+		s.odds, s.caution, s.holding, s.air, s.neutrals, s.thrift, s.sortie, s.theatre = 58, 45, 90, 70, 14, 2, 14, 70
+		s.navy, s.tanks, s.aircraft, s.heavies, s.drops, s.spies = 20, 12, 35, 60, 10, 3
+		s.research, s.forHeavies, s.forStealth, s.launch, s.dread = 60, 40, 25, 0, 400
+		s.standsOff, s.bombs = true, true
+	})
+	hardWest = normalWest.with(func(s *style) {
+		s.odds, s.caution, s.air = 65, 45, 80
+		s.heavies, s.drops, s.research, s.forHeavies, s.forStealth, s.launch = 80, 4, 35, 60, 20, 0
+		s.bombs = true
+	})
 )

@@ -15,9 +15,11 @@ type survey struct {
 	// boldness is what an enemy's loss is worth, in per cent of its price.
 	boldness int
 	// army is the seat's own units.
-	army   data.Counts
-	plain  play.Field
-	search search
+	army data.Counts
+	// drained is what the raids ordered so far should cost each power.
+	drained [data.Powers]int
+	plain   play.Field
+	search  search
 }
 
 // spot is what a plan knows of a space.
@@ -27,6 +29,8 @@ type spot struct {
 	// sally is the attack of the foreign troops or ships in it, and threat all that could attack it.
 	sally, threat [data.Powers]force
 	threatened    bool
+	// relief is what an ally can add to its defence before the enemy moves.
+	relief force
 	// tempting is the price of a garrison from which a missile would pay, or 0 if none threatens.
 	tempting int
 	// prize is what holding it is worth.
@@ -61,6 +65,9 @@ func (p *planner) look() {
 // scout adds the threats and the ways to the objectives, which take longer to find.
 func (p *planner) scout() {
 	p.threats()
+	if p.me == data.NATO && p.style.allies {
+		p.expectRelief()
+	}
 	p.chart()
 }
 
@@ -118,6 +125,9 @@ func (p *planner) count(id board.ID, might *[data.Powers]int) {
 				s.sally[u.Owner].enlist(u, p.plain.Attack(*u), p.price(u))
 			}
 		}
+	}
+	if data.Eastern(p.me) && !p.Story.GuardCalled && p.Spaces[id].Owner == data.USA && (id == p.Rules.At.EasternUS || id == p.Rules.At.WesternUS) {
+		s.theirs.add(new(p.defenceOf(play.Unit{Owner: data.USA, Kind: data.Infantry})), p.Rules.Defeat.NationalGuard)
 	}
 	if !sea {
 		s.prize, s.tempting = p.prizeOf(id), p.tempting(id)

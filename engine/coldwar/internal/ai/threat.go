@@ -137,12 +137,13 @@ func (p *planner) risk(id board.ID, defence *force) int {
 
 // riskWithout is risk once the enemy in another space is beaten.
 func (p *planner) riskWithout(id board.ID, defence *force, beaten board.ID) (worst int) {
+	const deterred = 35 // the enemy's chance, below which an ally will come to help
 	s, sea := &p.spots[id], p.Rules.Sea(id)
 	blast, caution := 0, p.style.caution
 	if sea {
 		caution = p.style.seaCaution * 100 / p.boldness
 	} else if s.tempting > 0 {
-		blast = max(0, defence.total().price-s.tempting) * fallout / 100
+		blast = max(0, defence.total().price-s.tempting) * p.style.fallout / 100
 	}
 	if !s.threatened || sea && defence.total().hits == 0 {
 		return blast
@@ -158,6 +159,11 @@ func (p *planner) riskWithout(id board.ID, defence *force, beaten board.ID) (wor
 			}
 		}
 		f := clash(threat, defence)
+		if s.relief.troops > 0 && engine.Seat(seat) == data.Warsaw {
+			if helped := clash(threat, new(defence.with(&s.relief, 1))); helped.chance < deterred {
+				f = helped
+			}
+		}
 		// Aircraft take no land, so a few troops may all be lost on the way to it.
 		taken := f.chance * min(100, 100*whole*threat.troops/max(1, f.hits)) / 100
 		worst = max(worst, s.prize*taken/100*p.style.holding/100+f.killed-f.lost)
