@@ -123,6 +123,7 @@ type Fact struct {
 	Value words.Text
 	Note  words.Text
 	Help  words.Text
+	Tone  Tone // of the Value, among a side's Terms
 }
 
 // Gauge is a Fact that may show progress toward a goal.

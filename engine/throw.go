@@ -35,6 +35,7 @@ func (t Throw) Score() int {
 // Lookup is the reading of a result table.
 type Lookup struct {
 	Title   words.Text
+	Help    words.Text    // how to read it
 	Working words.Text    // how the figure came about
 	Figure  words.Text    // that was looked up
 	Columns [2]words.Text // head the rows' labels and values

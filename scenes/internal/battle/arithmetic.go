@@ -69,11 +69,8 @@ func (r *Report) explain(terms []engine.Fact, i int) words.Text {
 	if !terms[i].Help.IsZero() {
 		return terms[i].Help
 	}
-	switch i {
-	case len(terms) - 1:
+	if i == len(terms)-1 {
 		return words.T("The chance of each shot to hit. Armor may still save the target.")
-	case 0:
-		return words.T("The unit's own strength.")
 	}
 	for _, condition := range r.Rounds[r.round].Conditions {
 		if condition.Icon == terms[i].Icon {

@@ -35,9 +35,9 @@ func (r *Report) names(u *ui.UI, t *table.Table, area ui.Rect, side int) {
 	area.CutRight(ui.Gap)
 
 	role := [...]words.Text{words.T("Attacker: {0}", t.Guide().SeatName(seat)), words.T("Defender: {0}", t.Guide().SeatName(seat))}[side]
-	if !r.placed() || r.thrown && seat == engine.Neutral {
+	if long := u.Width(role, ui.Note)*0.76 > area.W; !r.placed() || long && r.thrown && seat == engine.Neutral {
 		role = [...]words.Text{words.T("Attacker"), words.T("Defender")}[side]
-	} else if u.Width(role, ui.Note)*0.76 > area.W {
+	} else if long {
 		role = t.Guide().SeatName(seat)
 	}
 	if u.Width(place, title)*0.76 > area.W {
@@ -166,7 +166,7 @@ func sums(u *ui.UI, all []engine.Sum, terms, result ui.Rect, side int) {
 				factors[i] = term.Value
 			}
 			if len(factors) == 1 {
-				factors[0] = words.Join(" ", sum.Terms[0].Label, factors[0])
+				factors[0] = sum.Terms[0].Label
 			}
 			u.Text(terms.CutTop(height), words.Join(" × ", factors...), ui.Note.Sized(15).Right())
 		}

@@ -87,7 +87,7 @@ func (tr tray) lookup(area ui.Rect, number int) {
 func outcome(row engine.Fact) words.Text { return joined(" · ", row.Value, row.Note) }
 
 func tableTip(l engine.Lookup) ui.Tip {
-	tip := ui.Tip{Title: joined(" ", l.Title, l.Figure), Text: l.Working}
+	tip := ui.Tip{Title: l.Title, Text: joined("\n", joined(" = ", l.Working, l.Figure), l.Help)}
 	for i, row := range l.Rows {
 		line := ui.TipRow{Label: row.Label, Value: outcome(row)}
 		if i == l.Found {

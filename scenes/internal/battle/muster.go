@@ -100,7 +100,7 @@ func (r *Report) stack(u *ui.UI, t *table.Table, line ui.Rect, side int, row eng
 		u.Icon(line.CutRight(size+2), "skull", size, paint.Danger)
 		line.CutRight(4)
 	} else if lost > 0 {
-		line.CutRight(u.Text(line, words.T("−{0}", words.Int(lost)), ui.Number.Sized(size+2).In(paint.Danger).Right()) + 6)
+		line.CutRight(u.Text(line, words.T("−{0}", words.Int(lost)), ui.Number.Sized(size+2).In(paint.Danger).Right()) + 14)
 	}
 	if row.Hurt > 0 {
 		u.Icon(line.CutRight(size+2), "damage", size, paint.Action)

@@ -11,6 +11,7 @@ import (
 	"coldfront/game/ui"
 	"coldfront/scenes/internal/battle/script"
 	"coldfront/scenes/internal/pips"
+	"coldfront/scenes/internal/sheet"
 	"coldfront/scenes/internal/table"
 )
 
@@ -191,7 +192,7 @@ func (tr tray) terms(area ui.Rect, terms []engine.Fact) {
 			u.Tile(chip, false)
 			u.Tip(chip, ui.Tip{Title: joined(" ", term.Label, term.Value, term.Note), Text: term.Help})
 			chip = chip.Inset(7, 0)
-			chip.CutRight(u.Text(chip, term.Value, termValue().Right()) + 4)
+			chip.CutRight(u.Text(chip, term.Value, termValue().Right().In(sheet.Ink(term.Tone))) + 4)
 			u.Text(chip, term.Label, termLabel())
 		}
 	}

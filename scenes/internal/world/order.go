@@ -51,8 +51,8 @@ func (s *Scene) orderHeading(proposal engine.Proposal) (title, subtitle words.Te
 	if proposal.Hostile {
 		title = words.T("Attack {0}", s.table.Place(sel.target))
 	}
-	// An order with sections tells its own conditions.
-	if proposal.Hostile && len(proposal.Sections) == 0 {
+	// An order with sections or a note tells its own conditions.
+	if proposal.Hostile && len(proposal.Sections) == 0 && proposal.Note.IsZero() {
 		for _, fact := range s.table.Guide().Card(sel.target).Conditions {
 			parts = append(parts, words.Join(" ", fact.Value, fact.Note))
 		}

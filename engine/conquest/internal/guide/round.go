@@ -49,9 +49,9 @@ func killed(volley []engine.Fire, unit engine.UnitID) int {
 
 // sums gives one sum for each class of target that the unit can fire at.
 func (g *guide) sums(unit *data.Unit, attacking bool, enemy engine.Force, terrain data.Terrain, weather engine.Weather) []engine.Sum {
-	field, own := combat.Open, engine.Fact{Icon: unit.Key, Label: words.T("defence")}
+	field := combat.Open
 	if attacking {
-		field, own.Label = combat.FieldOf(g.rules, terrain, weather), words.T("attack")
+		field = combat.FieldOf(g.rules, terrain, weather)
 	}
 	var sums []engine.Sum
 	for target, strength := range combat.Strengths(unit, attacking) {
@@ -60,8 +60,7 @@ func (g *guide) sums(unit *data.Unit, attacking bool, enemy engine.Force, terrai
 		if strength == 0 || !present {
 			continue
 		}
-		own.Value = words.Int(strength)
-		sum := engine.Sum{Terms: []engine.Fact{own}, Result: engine.Fact{
+		sum := engine.Sum{Terms: []engine.Fact{StrengthFact(unit, strength, attacking)}, Result: engine.Fact{
 			Label: words.T("to hit"),
 			Value: words.T("{0}%", words.Decimal(100*float64(field.HitChance(strength, shooter, target))/combat.Certain, 1)),
 		}}
@@ -77,4 +76,16 @@ func (g *guide) sums(unit *data.Unit, attacking bool, enemy engine.Force, terrai
 		sums = append(sums, sum)
 	}
 	return sums
+}
+
+// StrengthFact is the first term of a shot's arithmetic.
+func StrengthFact(unit *data.Unit, strength int, attacking bool) engine.Fact {
+	fact := engine.Fact{
+		Icon: unit.Key, Label: words.T("defence {0}", words.Int(strength)), Value: words.T("{0}%", words.Int(10*strength)),
+		Help: words.T("Each point of attack or defence is a 10% chance to hit."),
+	}
+	if attacking {
+		fact.Label = words.T("attack {0}", words.Int(strength))
+	}
+	return fact
 }

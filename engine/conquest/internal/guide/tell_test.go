@@ -29,9 +29,9 @@ func TestABattleReportShowsTheArithmetic(t *testing.T) {
 		atLand, stage.Kill, stage.Miss, atLand, stage.Saved, atLand, stage.Miss)
 	round := guideOf(s, red).Tell(stage.Events[play.RoundFought](result)[0]).Round
 	attackers, defenders := round.Sides[0].Rows, round.Sides[1].Rows
-	stage.Equal(t, "rifle", arithmetic(attackers[0]), "5 x 0.67 x 0.8 = 26.8%; 1 x 0.67 = 6.7%")
-	stage.Equal(t, "bomber", arithmetic(attackers[1]), "7 x 0.67 = 46.9%; 1 x 0.67 = 6.7%")
-	stage.Equal(t, "pistol", arithmetic(defenders[0]), "5 = 50%; 2 = 20%")
+	stage.Equal(t, "rifle", arithmetic(attackers[0]), "50% x 0.67 x 0.8 = 26.8%; 10% x 0.67 = 6.7%")
+	stage.Equal(t, "bomber", arithmetic(attackers[1]), "70% x 0.67 = 46.9%; 10% x 0.67 = 6.7%")
+	stage.Equal(t, "pistol", arithmetic(defenders[0]), "50% = 50%; 20% = 20%")
 	stage.Equal(t, "lost", [4]int{attackers[0].Lost, attackers[1].Lost, defenders[0].Lost, defenders[1].Lost}, [4]int{0, 0, 1, 0})
 	saved, killed := defenders[0].Fire.Total()
 	stage.Equal(t, "the pistol's hits", [2]int{saved, killed}, [2]int{1, 0})

@@ -65,11 +65,7 @@ func (r reference) example() []engine.Passage {
 func shot(shooter, victim *data.Unit, attacking bool, field combat.Field, penalties []engine.Fact) engine.Sum {
 	strength := combat.Strengths(shooter, attacking)[combat.ClassOf(victim)]
 	hit := min(1, float64(field.HitChance(strength, combat.ClassOf(shooter), combat.ClassOf(victim)))/combat.Certain)
-	own := engine.Fact{Icon: shooter.Key, Label: words.T("defence {0}", words.Int(strength)), Value: percent(10 * strength),
-		Help: words.T("Each point of attack or defence is a 10% chance to hit.")}
-	if attacking {
-		own.Label = words.T("attack {0}", words.Int(strength))
-	}
+	own := guide.StrengthFact(shooter, strength, attacking)
 	armor := engine.Fact{Icon: victim.Key, Label: words.T("armor {0}", words.Int(victim.Armor)), Value: words.Decimal(1-float64(victim.Armor)/10, 1),
 		Help: words.T("The share of hits that the victim's armor does not stop.")}
 	return engine.Sum{Terms: slices.Concat([]engine.Fact{own}, penalties, []engine.Fact{armor}), Result: engine.Fact{

@@ -107,7 +107,7 @@ func (g *guide) choose(power data.PowerID, label words.Text) engine.Action {
 }
 
 func (g *guide) powersSheet(draft engine.Draft) engine.Sheet {
-	sheet := engine.Sheet{Title: words.T("Choose your superpower"), Note: words.T("Each has about the same income, and lacks one resource. Warlords hold those that nobody picks.")}
+	sheet := engine.Sheet{Title: words.T("Choose your superpower"), Note: words.T("Each has about the same income, and lacks one resource. Whoever moves last picks first, and warlords hold those that nobody picks.")}
 	list := engine.Section{Columns: goodsColumns()}
 	for id := range data.PowerID(len(g.rules.Powers)) {
 		power := &g.rules.Powers[id]

@@ -66,7 +66,7 @@ func (g *guide) ready(id board.ID) play.Troops {
 }
 
 func (g *guide) SeatName(seat engine.Seat) words.Text {
-	return guidekit.SeatName(g.names, seat, words.T("Neutrals"))
+	return guidekit.SeatName(g.names, seat, words.T("Warlords and pirates"))
 }
 
 // holder names a seat, or the neutrals of one space.

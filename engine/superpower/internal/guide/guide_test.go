@@ -41,13 +41,13 @@ func TestThePreviewAndTheReportGiveEachDieItsReason(t *testing.T) {
 	b.Put("poland", stage.Russia, play.Troops{5})
 	b.Players[stage.Europe].Levels[play.ArmiesTech], b.Players[stage.Russia].Levels[play.LStar] = 2, 1
 	proposal := guideOf(b, stage.Europe).Propose(everything(b, "germany", "poland"))
-	stage.Equal(t, "the attacker's preview", spell(proposal.Sections[0].Throws), "Basic die 0; Technology 0; Larger force (underlined) 0; underlined; Edge points 2; ")
+	stage.Equal(t, "the attacker's preview", spell(proposal.Sections[0].Throws), "Basic die 0; Technology 0; Larger force 0; underlined; Edge points 2; ")
 	stage.Equal(t, "the defender's preview", spell(proposal.Sections[1].Throws), "Basic die 0; Defence 0; L-Stars 0; ")
 
 	fought := stage.First[play.RoundFought](t, b.Do(proposal.Order, 1, 2, 4, 3, 1, 2))
 	round := guideOf(b, engine.Neutral).Tell(fought).Round
 	sides := round.Sides
-	stage.Equal(t, "the attacker's dice", spell(sides[0].Throws), "Basic die 1; Technology 2; Larger force (underlined) 4; underlined; Edge points 2; ")
+	stage.Equal(t, "the attacker's dice", spell(sides[0].Throws), "Basic die 1; Technology 2; Larger force 4; underlined; Edge points 2; ")
 	stage.Equal(t, "the defender's dice", spell(sides[1].Throws), "Basic die 3; Defence 1; L-Stars 2; ")
 	stage.Equal(t, "the points", sides[0].Total.Value.String(), "9")
 	stage.Equal(t, "the tip of the points", sides[0].Total.Help.String(), "The sum of 1 + 2 + 4 + 2. They destroy enemy units. Left over and lost: 0.")

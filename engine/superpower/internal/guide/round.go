@@ -25,8 +25,8 @@ func dieFor(b *combat.Battle, side int, reason combat.Reason) engine.Throw {
 		throw.Icon, throw.Label = "satellite", words.T("L-Stars")
 		throw.Help = words.T("More L-Stars: {0} against {1}.", words.Int(own.LStars), words.Int(enemy.LStars))
 	case combat.LargerForce:
-		throw.Icon, throw.Label, throw.Underlined = "attack", words.T("Larger force (underlined)"), true
-		throw.Help = words.T("A force size of {0} against {1}. It is worked out anew each round.", words.Int(own.Size()), words.Int(enemy.Size()))
+		throw.Icon, throw.Label, throw.Underlined = "attack", words.T("Larger force"), true
+		throw.Help = words.T("A force size of {0} against {1}. It is worked out anew each round, and its die is underlined.", words.Int(own.Size()), words.Int(enemy.Size()))
 	default:
 		throw.Icon, throw.Label, throw.Help = "warning", words.T("Stalemate"), words.T("Neither side could remove anything, so each rolls one more die.")
 	}
@@ -70,7 +70,7 @@ func (g *guide) round(e play.RoundFought) *engine.Round {
 		lost := g.force(play.TroopsOf(e.Lost[side], sea), e.To, shown.Seat)
 		for _, stack := range g.force(play.TroopsOf(party.Force, sea), e.To, shown.Seat) {
 			toughness := g.rules.Units[kindOf[stack.Unit]].Toughness
-			shown.Rows = append(shown.Rows, engine.Row{Stack: stack, Lost: lost.Count(stack.Unit), Note: words.N(toughness, "{0} point to destroy", "{0} points to destroy")})
+			shown.Rows = append(shown.Rows, engine.Row{Stack: stack, Lost: lost.Count(stack.Unit), Note: words.N(toughness, "{0} point each", "{0} points each")})
 		}
 		for reason, face := range e.Rolls[side] {
 			if face > 0 {

@@ -22,12 +22,12 @@ func OptionList() []engine.Option {
 	return []engine.Option{
 		{
 			Key: "powers", Label: words.T("Superpowers"), Default: "pick",
-			Choices: []engine.Choice{{Value: "pick", Label: words.T("Picked")}, {Value: "draw", Label: words.T("Drawn")}},
+			Choices: []engine.Choice{{Value: "draw", Label: words.T("Drawn")}, {Value: "pick", Label: words.T("Picked")}},
 			Help:    words.T("Players pick theirs as the game opens, and whoever moves last picks first. Or they are drawn by lot."),
 		},
 		{
 			Key: "victory", Label: words.T("Victory"), Default: "last",
-			Choices: []engine.Choice{{Value: "last", Label: words.T("Last one left")}, {Value: "worth", Label: words.T("Net worth")}},
+			Choices: []engine.Choice{{Value: "last", Label: words.T("Last player")}, {Value: "worth", Label: words.T("Net worth")}},
 			Help:    words.T("Play until one superpower is left, or let net worth decide after a number of turns."),
 		},
 		{

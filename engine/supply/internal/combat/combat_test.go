@@ -208,7 +208,7 @@ func TestExactOddsAgainstEnumeration(t *testing.T) {
 			wins, damage := enumerate(values, supply, thresholds)
 			odds := Exact(f, [2]Army{
 				{data.Points(values[0]), data.Whole(supply[0]), thresholds[0]}, {data.Points(values[1]), data.Whole(supply[1]), thresholds[1]},
-			})
+			}, 0)
 			if gap := math.Abs; gap(odds.Wins[0]-wins)+gap(odds.Wins[1]-1+wins)+gap(odds.Damage[0]-damage[0])+gap(odds.Damage[1]-damage[1]) > 1e-9 {
 				t.Errorf("%v halves, %v supply at %v: got %+v, want %v and %v", values, supply, thresholds, odds, wins, damage)
 			}
@@ -222,7 +222,7 @@ func TestExactOddsOfLargeArmies(t *testing.T) {
 	top, _ := math.Lgamma(2*n + 1)
 	half, _ := math.Lgamma(n + 1)
 	want := (1 + math.Exp(top-2*half-n*math.Log(4))) / 2
-	if got := Exact(figures(t), [2]Army{army(n, n, 99), army(n, n, 100)}).Wins[Attacker]; math.Abs(got-want) > 1e-9 {
+	if got := Exact(figures(t), [2]Army{army(n, n, 99), army(n, n, 100)}, 0).Wins[Attacker]; math.Abs(got-want) > 1e-9 {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
@@ -267,6 +267,6 @@ func TestShareDestroysTheMostWorth(t *testing.T) {
 func BenchmarkExact(b *testing.B) {
 	f := figures(b)
 	for b.Loop() {
-		Exact(f, [2]Army{army(200, 200, 100), army(180, 200, 100)})
+		Exact(f, [2]Army{army(200, 200, 100), army(180, 200, 100)}, 0)
 	}
 }

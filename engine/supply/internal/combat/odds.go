@@ -11,14 +11,19 @@ type Odds struct {
 	Wins [2]float64 // by side
 	// Damage is what each side can expect to take, in whole points.
 	Damage [2]float64
+	// Mortal is the chance that the attacker takes enough to destroy its frailest unit.
+	Mortal float64
 }
 
 // Exact weighs every pair of results. It uses floating point, so no rule or
 // computer player may call it.
-func Exact(f *data.Figures, armies [2]Army) Odds {
+func Exact(f *data.Figures, armies [2]Army, frailest data.Points) Odds {
 	var odds Odds
 	Verdicts(f, armies, func(v Verdict, chance float64) {
 		odds.Wins[v.Winner] += chance
+		if v.Damage[Attacker] >= frailest {
+			odds.Mortal += chance
+		}
 		for side, damage := range v.Damage {
 			odds.Damage[side] += chance * float64(damage) / float64(data.One)
 		}

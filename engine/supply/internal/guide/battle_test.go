@@ -14,7 +14,9 @@ import (
 
 func (tb *table) chances() (percents []float64) {
 	for _, chance := range tb.guide().Odds(tb.t.Context(), tb.attack().Order).Chances {
-		percents = append(percents, math.Round(chance.P*1e4)/100)
+		if !chance.Grave {
+			percents = append(percents, math.Round(chance.P*1e4)/100)
+		}
 	}
 	return percents
 }
@@ -98,7 +100,7 @@ func TestABattleIsPreviewedAnsweredAndTold(t *testing.T) {
 	tb.click("defend", "defend", 0)
 	round := tb.stories[len(tb.stories)-1].Round
 	tb.want("the results", [2]int{round.Sides[0].Throws[0].Score(), round.Sides[1].Throws[0].Score()}, [2]int{36, 22})
-	for i, want := range [][3]string{{"36 ÷ 22 − 80%", "84%", "75%"}, {"22 ÷ 36 − 110%", "−49%", "20%"}} {
+	for i, want := range [][3]string{{"36 ÷ 22 − threshold 80%", "84%", "75%"}, {"22 ÷ 36 − threshold 110%", "−49%", "20%"}} {
 		lookup := round.Lookups[i]
 		tb.want("a look-up", [3]string{lookup.Working.String(), lookup.Figure.String(), lookup.Rows[lookup.Found].Value.String()}, want)
 	}
@@ -125,4 +127,16 @@ func TestLuckIsCountedInUnits(t *testing.T) {
 	event.Report.Armies = [2]combat.Army{army, army}
 	// Only 2 against 1, one throw in four, reaches the last row.
 	tb.want("the expectation", tb.guide().Expect(event), [2]engine.Expectation{{Mean: 0.25, Variance: 0.1875}, {Mean: 0.25, Variance: 0.1875}})
+}
+
+// Ten dice against one leave the loser a margin from −100 to −75%, so the winner takes 10% of its cost of 21 or 25.
+func TestThePreviewWarnsOfLosingAUnit(t *testing.T) {
+	for cost, want := range map[int]float64{1: 100, 5: 0} {
+		tb := newTable(t, play.Fighting)
+		tb.put(tb.home, 20, 9)
+		tb.put(tb.home, cost, 1)
+		tb.put(tb.front, 20, 1)
+		chances := tb.guide().Odds(t.Context(), tb.attack().Order).Chances
+		tb.want("the risk", math.Round(100*chances[len(chances)-1].P), want)
+	}
 }

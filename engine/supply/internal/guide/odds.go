@@ -1,18 +1,23 @@
 package guide
 
 import (
+	"cmp"
 	"context"
+	"slices"
 
 	"coldfront/engine"
 	"coldfront/engine/supply/internal/combat"
+	"coldfront/engine/supply/internal/data"
 	"coldfront/engine/supply/internal/play"
 	"coldfront/engine/words"
 )
 
 // outlook is the attacker's chance and each side's expected damage, summed over weighted cases.
 type outlook struct {
-	wins   float64
-	damage [2]float64
+	wins     float64
+	damage   [2]float64
+	mortal   float64 // the chance that the attacker can lose a unit
+	frailest data.Points
 }
 
 // weigh adds a battle in which the enemy's plan is not known. Whatever one's
@@ -30,8 +35,9 @@ func (g *guide) weigh(o *outlook, weight float64, armies [2]combat.Army, conditi
 		for side := range combat.Defender + 1 {
 			armies[side].Threshold = combat.Threshold(f, conditions.Terms(f), side)
 		}
-		odds := combat.Exact(f, armies)
+		odds := combat.Exact(f, armies, o.frailest)
 		o.wins += odds.Wins[combat.Attacker] * weight / plans
+		o.mortal += odds.Mortal * weight / plans
 		for side, damage := range odds.Damage {
 			o.damage[side] += damage * weight / plans
 		}
@@ -61,7 +67,9 @@ func (g *guide) attackOdds(attack play.Attack) engine.Odds {
 	if attack.Surprise {
 		surprised = float64(g.view.SurpriseFaces(units, attack.Country)) / combat.SurpriseDie
 	}
-	against := func(helps ...combat.Army) (o outlook) {
+	frailest := slices.MinFunc(units, func(a, b *play.Unit) int { return cmp.Compare(a.Left(), b.Left()) }).Left()
+	against := func(helps ...combat.Army) outlook {
+		o := outlook{frailest: frailest}
 		alert, share := conditions, 1/float64(len(foe.guesses))
 		alert.FailedSurprise = attack.Surprise
 		for _, garrison := range foe.guesses {
@@ -93,6 +101,10 @@ func (g *guide) attackOdds(attack play.Attack) engine.Odds {
 		const doubt = 0.001 // a guess promises nothing
 		odds.Chances[0].P = max(doubt, min(worst.wins, 1-doubt))
 	}
+	odds.Chances = append(odds.Chances, engine.Chance{
+		Label: words.T("to lose a unit"), P: min(worst.mortal, 1), Grave: true,
+		Help: words.T("The enemy shares its damage out, and {0} destroys the frailest of these units.", frailest.Text()),
+	})
 	return odds
 }
 

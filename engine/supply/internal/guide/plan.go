@@ -200,7 +200,7 @@ func (g *guide) balance(own combat.Side, dice [2]words.Text, conditions combat.C
 	add := func(fact engine.Fact, cells [2]engine.Cell) {
 		section.Lines = append(section.Lines, engine.Line{Icon: fact.Icon, Label: fact.Label, Help: fact.Help, Cells: []engine.Cell{cells[own], cells[own.Other()]}})
 	}
-	add(engine.Fact{Icon: "dice", Label: words.T("Dice"), Help: words.T("Each shows 1 or 2, and the higher sum wins.")}, [2]engine.Cell{{Text: dice[0]}, {Text: dice[1]}})
+	add(engine.Fact{Icon: "dice", Label: words.T("Dice"), Help: words.T("One for each point of attack or defence. Each shows 1 or 2, and the higher sum wins.")}, [2]engine.Cell{{Text: dice[0]}, {Text: dice[1]}})
 	f := &g.rules.Figures
 	terms := conditions.Terms(f)
 	add(engine.Fact{Icon: "target", Label: words.T("Threshold"), Help: thresholdHelp},

@@ -22,7 +22,8 @@ func (g *guide) stage(front play.Front, weather engine.Weather, units [2][]play.
 	for side, trait := range [...]data.Trait{terrain.Attack(), terrain.Defence()} {
 		for i := range units[side] {
 			u := &units[side][i]
-			row := engine.Row{Stack: engine.Stack{Unit: u.ID, Count: 1}, Note: words.T("value {0}", u.Value(trait).Text())}
+			value := u.Value(trait).Text()
+			row := engine.Row{Stack: engine.Stack{Unit: u.ID, Count: 1}, Note: [...]words.Text{words.T("attack {0}", value), words.T("defence {0}", value)}[side]}
 			if damage := damageTo(hits, u.ID); damage >= u.Left() || slices.Contains(overrun, u.ID) {
 				row.Lost = 1
 			} else if total := u.Damage + damage; total > 0 {
@@ -41,17 +42,16 @@ func (g *guide) round(e play.Fought) *engine.Round {
 		side, count := &round.Sides[i], roll.Dice
 		side.Heading = words.T("{0} · {1}", side.Heading, planNames[e.Plans[i]])
 		throw := engine.Throw{
-			Icon: "dice", Label: words.T("Value {0}", report.Armies[i].Value.Text()), Sides: 2, Faces: make([]int, count), Bonus: -roll.Less,
-			Help: words.T("A two-sided die for each point. A half adds a die, and takes 1 off the sum."),
+			Icon: "dice", Label: words.N(count, "{0} die", "{0} dice"), Sides: 2, Faces: make([]int, count), Bonus: -roll.Less,
+			Help: words.T("A two-sided die for each point of attack or defence. A half adds a die, and takes 1 off the sum."),
 		}
 		for die := range throw.Faces { // only their number is kept, so the twos are spread evenly
 			throw.Faces[die] = 1 + (die+1)*roll.Twos/count - die*roll.Twos/count
 		}
 		side.Throws, side.Total = []engine.Throw{throw}, engine.Fact{Label: words.T("Result"), Value: words.Int(roll.Total())}
 		for _, term := range e.Terms {
-			if fact := factorFact(term.Factor, e.Weather); term.Change[i] != 0 {
-				fact.Value = Signed(term.Change[i])
-				side.Terms = append(side.Terms, fact)
+			if change := term.Change[i]; change != 0 {
+				side.Terms = append(side.Terms, termFact(term.Factor, change, e.Weather))
 			}
 		}
 		side.Terms = append(side.Terms, engine.Fact{Icon: "target", Label: words.T("Threshold"), Value: Percent(report.Armies[i].Threshold), Help: thresholdHelp})
@@ -63,6 +63,19 @@ func (g *guide) round(e play.Fought) *engine.Round {
 	return round
 }
 
+// termFact says whether a term helps, since its sign suggests the opposite.
+func termFact(factor combat.Factor, change int, weather engine.Weather) engine.Fact {
+	fact, tactics := factorFact(factor, weather), words.T("Better plan")
+	fact.Value, fact.Tone, fact.Help = Signed(change), engine.Good, words.T("It lowers this side's threshold, so the side deals more damage.")
+	if change > 0 {
+		fact.Tone, fact.Help, tactics = engine.Bad, words.T("It raises this side's threshold, so the side deals less damage."), words.T("Beaten plan")
+	}
+	if factor == combat.Tactics {
+		fact.Label = tactics
+	}
+	return fact
+}
+
 func (g *guide) notes(e play.Fought) (notes []words.Text) {
 	report, winner := e.Report, g.SeatName(e.Seats[e.Report.Winner])
 	add := func(holds bool, note words.Text) {
@@ -70,6 +83,7 @@ func (g *guide) notes(e play.Fought) (notes []words.Text) {
 			notes = append(notes, note)
 		}
 	}
+	add(report.Rolls[0].Total() != report.Rolls[1].Total(), words.T("The higher result wins. Each side's margin then decides how much damage it deals."))
 	add(report.Coin, words.T("Results and thresholds are level, and {0} wins the toss.", winner))
 	add(!report.Coin && report.Rolls[0].Total() == report.Rolls[1].Total(), words.T("The results are level, and {0} wins by the lower threshold.", winner))
 	add(report.Damage[report.Winner] < report.Armies[report.Winner].Supply.Percent(g.rules.Defence[report.DefenceRow].Damage),
@@ -88,16 +102,19 @@ func (g *guide) lookups(e play.Fought) []engine.Lookup {
 		} else if enemy == 0 {
 			return words.T("{0} against nothing", words.Int(own))
 		}
-		return words.T("{0} ÷ {1} − {2}", words.Int(own), words.Int(enemy), Percent(report.Armies[side].Threshold))
+		return words.T("{0} ÷ {1} − threshold {2}", words.Int(own), words.Int(enemy), Percent(report.Armies[side].Threshold))
+	}
+	help := func(victim combat.Side) words.Text {
+		return words.T("A side's margin is its result as a share of the enemy's, less its threshold. The damage is a share of the enemy's supply cost, which is {0}.", report.Armies[victim].Supply.Text())
 	}
 	lookups := []engine.Lookup{
 		{
 			Title: words.T("Winner deals {0} damage", report.Damage[loser].Text()), Columns: [2]words.Text{words.T("Margin"), words.T("Loser's damage")},
-			Working: working(winner), Figure: Percent(report.Victory), Rows: VictoryRows(&g.rules.Figures), Found: int(report.VictoryRow),
+			Help: help(loser), Working: working(winner), Figure: Percent(report.Victory), Rows: VictoryRows(&g.rules.Figures), Found: int(report.VictoryRow),
 		},
 		{
 			Title: words.T("Loser deals {0} damage", report.Damage[winner].Text()), Columns: [2]words.Text{words.T("Margin"), words.T("Winner's damage")},
-			Working: working(loser), Figure: Percent(report.Defence), Rows: DefenceRows(&g.rules.Figures), Found: int(report.DefenceRow),
+			Help: help(winner), Working: working(loser), Figure: Percent(report.Defence), Rows: DefenceRows(&g.rules.Figures), Found: int(report.DefenceRow),
 		},
 	}
 	return []engine.Lookup{lookups[winner], lookups[loser]} // each beside the side whose result it starts from
