@@ -4,8 +4,6 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"coldfront/engine"
 	"coldfront/engine/save"
 	"coldfront/scenes/internal/robot"
@@ -37,12 +35,12 @@ func TestTroopsAreLoadedShippedAndLandedWithOneOrder(t *testing.T) {
 	w.Click(id("order/confirm"), robot.Button("Send"))
 	w.Wait(text("To battle"))
 	w.Click(id("turn"))
-	w.Wait(text("Next battle"))
-	w.Click(id("turn"))
+	// Fought out, the battle asks nothing, whatever the dice.
+	w.Click(id("sheet/to-end/0"), id("sheet/next/0"))
 	w.Wait(text("Battle for South Korea"))
 	w.Until("the end of the battle", func(s robot.Screen) bool {
-		if s.Has(id("battle/skip")) || s.Has(text("Take losses")) {
-			w.Press(ebiten.KeyEnter)
+		if s.Has(id("battle/skip")) { // a click on the field skips, and does nothing once the battle is over
+			w.Click(text("Battle for South Korea"))
 		}
 		return s.Has(id("battle/close"))
 	})

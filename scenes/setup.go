@@ -1,6 +1,7 @@
 package scenes
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -110,7 +111,7 @@ func (s *setupDialog) showPlayers(u *ui.UI, r ui.Rect) {
 			}
 			level := line.CutRight(max(line.W*0.58, min(line.W-90, 70*float64(len(levels)))))
 			line.CutRight(ui.Gap)
-			player.Name = u.Field(id+"/name", line, player.Name, engine.MaxNameLength)
+			player.Name = s.nameField(u, id+"/name", line, seat)
 			if picked := levels[u.Choice(id+"/level", level, names, slices.Index(levels, player.Level))]; picked != player.Level {
 				player.Level = picked
 				passName(s.draft.Players, u.Say(words.T("Player")))
@@ -166,6 +167,19 @@ func recolour(player *engine.Player, colour int) {
 		player.Name = engine.DefaultName(colour)
 	}
 	player.Colour = colour
+}
+
+// nameField edits a seat's name. A power that has been given none goes by its own, and not by its colour's.
+func (s *setupDialog) nameField(u *ui.UI, id string, r ui.Rect, seat int) string {
+	player := s.draft.Players[seat]
+	if seat >= len(s.info.Roles) {
+		return u.Field(id, r, player.Name, engine.MaxNameLength)
+	}
+	usual := engine.DefaultName(player.Colour)
+	if player.Name == usual {
+		player.Name = ""
+	}
+	return cmp.Or(u.Entry(id, r, player.Name, ui.Entry{Limit: engine.MaxNameLength, Hint: s.info.Roles[seat].Name}), usual)
 }
 
 // passName keeps the name that a person starts with from staying on a computer. It goes to the first person who has typed none.

@@ -154,7 +154,7 @@ func (r *Report) showThrows(on Screen, l layout, area ui.Rect, playing bool) {
 		lookups = nil
 	}
 	if !l.compact && !deciding && !tray.holdsNotes(area) {
-		tray.float(ui.Rect{X: l.heading.X, Y: sky.Y + 44, W: l.heading.W, H: sky.H * 0.3})
+		tray.float(ui.Rect{X: l.heading.X, Y: sky.Y + 44, W: l.heading.W, H: sky.H * 0.45})
 		tray.notes = nil
 	}
 	if tray.show(area, lookups); deciding {

@@ -238,6 +238,12 @@ func (tr tray) float(sky ui.Rect) {
 		width = max(width, tr.u.Width(note.Text, noteStyle())+noteIcon+2*pad+16, 360)
 	}
 	width = min(width, sky.W, 760)
+	// Short of room, only the latest rule is explained.
+	for i := 0; i < len(tr.notes)-1 && tr.notesHeight(width-2*pad-14)+2*ui.Gap > sky.H; i++ {
+		if note := &tr.notes[i]; !note.Lesson.IsZero() {
+			note.Text = note.Brief
+		}
+	}
 	card := sky.Middle(width, sky.H)
 	card.H = min(sky.H, tr.notesHeight(width-2*pad-14)+2*ui.Gap)
 	tr.u.Panel(card)

@@ -40,9 +40,13 @@ func Badge(t Table, space board.Territory, territory engine.Territory, scenery e
 	// A few neutral units are no news, and nor is an estimate that begins at nothing.
 	const few = 3
 	badge.Quiet = len(groups) == 0 && (badge.Neutral && badge.Count > 0 && badge.Count <= few || territory.Unseen && (badge.Neutral || territory.Strength == 0))
+	if territory.Contested {
+		groups = muster(groups, owner)
+	}
 	for i, g := range groups {
 		if i < len(badge.Others) {
-			badge.Others[i] = mapview.Group{Colour: t.Colour(g.owner), Icon: g.icon, Count: g.count}
+			bold := g.owner != owner && (territory.Contested || i == 0 && badge.Count == 0)
+			badge.Others[i] = mapview.Group{Colour: t.Colour(g.owner), Icon: g.icon, Count: g.count, Bold: bold}
 		} else {
 			last := &badge.Others[len(badge.Others)-1]
 			last.Icon, last.Count = "plus", last.Count+g.count
@@ -74,6 +78,22 @@ type group struct {
 	count  int
 	icon   string // the commonest
 	icons  map[string]int
+}
+
+// muster makes one army of each other power's groups, and sets those before the host's.
+func muster(groups []group, host engine.Seat) []group {
+	var armies, own []group
+	for _, g := range groups {
+		switch at := slices.IndexFunc(armies, func(a group) bool { return a.owner == g.owner }); {
+		case g.owner == host:
+			own = append(own, g)
+		case at < 0:
+			armies = append(armies, g)
+		default:
+			armies[at].count += g.count
+		}
+	}
+	return append(armies, own...)
 }
 
 // sortOut splits a stack into groups: the owner's first, and of each power those that belong in such a space.

@@ -53,3 +53,16 @@ func TestAnUnseenArmyIsWrittenAsAnEstimate(t *testing.T) {
 		}
 	}
 }
+
+func TestAnAttackerStandsOutAsOneArmy(t *testing.T) {
+	host, attacker := new(engine.Seat(0)), new(engine.Seat(1))
+	on := table{fleet{units: []engine.Unit{
+		{Icon: "infantry", Owner: host}, {Icon: "fighter", Owner: host, Domain: engine.Air},
+		{Icon: "tank", Owner: attacker}, {Icon: "bomber", Owner: attacker, Domain: engine.Air},
+	}}}
+	land := engine.Territory{Units: engine.Force{{Unit: 0, Count: 8}, {Unit: 1, Count: 1}, {Unit: 2, Count: 5}, {Unit: 3, Count: 2}}, Marks: engine.Marks{Contested: true}}
+	others := [mapview.MostOthers]mapview.Group{{Colour: on.Colour(1), Icon: "tank", Count: 7, Bold: true}, {Colour: on.Colour(0), Icon: "fighter", Count: 1}}
+	if badge := depict.Badge(on, board.Territory{}, land, engine.Scenery{}); badge.Count != 8 || badge.Others != others {
+		t.Errorf("got %+v", badge)
+	}
+}

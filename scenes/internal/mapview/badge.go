@@ -23,6 +23,7 @@ const (
 	markSize      = 20
 	groupHeight   = 18
 	groupIcon     = 19
+	boldHeight    = 23
 	yieldSize     = 15
 	maxNameWidth  = 240
 
@@ -150,7 +151,9 @@ func (b *badge) layOthers(kit *paint.Kit) {
 		x, row = r.Right(), append(row, r)
 	}
 	for i, group := range f.Others {
-		if group.Count > 0 {
+		if group.Bold {
+			add(&b.others[i], (boldHeight+9)*s+kit.Width(strconv.Itoa(group.Count), f.countStyle()), boldHeight*s)
+		} else if group.Count > 0 {
 			add(&b.others[i], (groupIcon+6)*s+kit.Width(strconv.Itoa(group.Count), f.groupStyle()), groupHeight*s)
 		}
 	}

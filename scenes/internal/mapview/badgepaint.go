@@ -64,6 +64,10 @@ func (p badgePainter) row() {
 			continue
 		}
 		group := p.face.Others[i]
+		if group.Bold {
+			p.boldGroup(r, group)
+			continue
+		}
 		p.box(r, paint.Box{Radius: 5 * p.s, Fill: paint.Hex(0x0B1220), Border: paint.Mix(group.Colour, paint.Ink, 0.15), Width: 1.3 * p.s})
 		p.icon(group.Icon, r.CutLeft(groupIcon*p.s).Moved(2*p.s, 0), 15*p.s, paint.Mix(group.Colour, paint.White, 0.55))
 		p.kit.Text(p.dst, strconv.Itoa(group.Count), p.x+r.MidX()-p.s, p.y+r.MidY(), p.face.groupStyle())
@@ -77,6 +81,14 @@ func (p badgePainter) row() {
 			p.disc(r, paint.Ink, paint.Ink, icon, 0.78, tint)
 		}
 	}
+}
+
+func (p badgePainter) boldGroup(r paint.Rect, group Group) {
+	ink, count := paint.On(group.Colour), p.face.groupStyle()
+	count.Size, count.Colour = 16*p.face.nameScale, ink
+	p.box(r, paint.Box{Radius: 6 * p.s, Fill: paint.Mix(group.Colour, paint.White, 0.1), FillBottom: paint.Mix(group.Colour, paint.Ink, 0.2), Border: paint.Ink, Width: 1.5 * p.s})
+	p.icon(group.Icon, r.CutLeft(boldHeight*p.s).Moved(2*p.s, 0), 18*p.s, ink)
+	p.kit.Text(p.dst, strconv.Itoa(group.Count), p.x+r.MidX()-1.5*p.s, p.y+r.MidY(), count)
 }
 
 // fortification paints a tower that bears its level.

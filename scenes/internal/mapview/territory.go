@@ -14,6 +14,7 @@ type Group struct {
 	Colour color.RGBA
 	Icon   string
 	Count  int
+	Bold   bool // it is an army of its own, such as an attacker's
 }
 
 // Territory is what the map shows of one territory.

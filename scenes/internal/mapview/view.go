@@ -167,8 +167,10 @@ func (v *View) Draw(dst *ebiten.Image) {
 		v.drawParticles(dst, 0, nil)
 	}
 	ends := []int{v.highlights.ArrowFrom, v.highlights.ArrowTo}
-	if hovered := v.highlights.Hovered; v.m.zoned && !slices.Contains(ends, hovered) { // it may have no room of its own
-		ends = append(ends, hovered)
+	for _, t := range [...]int{v.highlights.Selected, v.highlights.Hovered} {
+		if v.m.zoned && !slices.Contains(ends, t) { // it may have no room of its own
+			ends = append(ends, t)
+		}
 	}
 	v.drawTexts(dst)
 	for t := range v.badges {

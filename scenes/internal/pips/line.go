@@ -45,7 +45,7 @@ func Line(u *ui.UI, line ui.Rect, t engine.Throw, l Look) {
 			t.Label = words.Text{}
 		}
 		if need = words.T("hits on {0}", Need(t)); line.W < 300 {
-			need = words.T("≤{0}", words.Int(t.Need))
+			need = words.T("on {0}", Need(t))
 		}
 	}
 	// The reason yields to the dice, down to about half of the line.

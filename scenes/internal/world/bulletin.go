@@ -55,6 +55,9 @@ func (s *Scene) listen() {
 		case story.Cue == engine.CueTurnEnd && story.Actor == s.table.Seat():
 			// What fired as the turn ended has not been seen yet, unless that was before the game was loaded.
 			b.items = slices.DeleteFunc(b.items, func(item table.Item) bool { return item.Index < seen || seen == 0 })
+		case (story.Cue == engine.CueHeld || story.Cue == engine.CueCapture) && len(story.Throws) == 0:
+			// What led up to a battle has been told in it.
+			b.items = slices.DeleteFunc(b.items, func(item table.Item) bool { return item.To == story.To && item.Weight == engine.Routine })
 		case concerns(story, s.table.Seat()) && (s.report == nil || s.report.To != story.To):
 			b.items = append(b.items[max(0, len(b.items)-mostBulletin+1):], table.Item{Story: story, Index: b.heard})
 		}

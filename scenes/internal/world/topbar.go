@@ -190,7 +190,7 @@ func (s *Scene) playerPieces(level detail) []barPiece {
 		} else if presence := s.presence(seat); presence.Icon != "" {
 			ink, emblem = paint.Dim, presence.Icon
 		}
-		texts, pad := run{{t.Name(seat), ui.Body.In(ink)}, {words.Raw("·"), ui.Note}, {words.Int(standing.Score), ui.Strong.In(paint.Mix(ink, paint.Dim, 0.6))}}, 12.0
+		texts, pad := run{{t.Guide().SeatName(seat), ui.Body.In(ink)}, {words.Raw("·"), ui.Note}, {words.Int(standing.Score), ui.Strong.In(paint.Mix(ink, paint.Dim, 0.6))}}, 12.0
 		if level < withNames {
 			texts, pad = slices.Delete(texts, 0, 2), 5
 		}

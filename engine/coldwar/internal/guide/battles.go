@@ -60,7 +60,7 @@ func (g *guide) battles(draft engine.Draft) engine.Sheet {
 	}
 	var usual play.Fight
 	if g.in(play.Combat) && slices.ContainsFunc(g.fronts, func(f play.Front) bool { return f.Kind != play.Raid }) {
-		usual.ToEnd = setting("to-end", "skip", words.T("Fight to the end"), words.T("You are not asked whether to retreat, and your cheapest units fall first."))
+		usual.ToEnd = setting("to-end", "skip", words.T("Fight it out"), words.T("You are not asked whether to retreat, and your cheapest units fall first."))
 	}
 	if slices.ContainsFunc(g.fronts, func(f play.Front) bool { return g.allows(play.Fight{Front: f, Satellites: true}) }) {
 		usual.Satellites = setting("satellites", "satellite", words.T("Use the spy satellites"), g.explain(play.RuleSatellites))
@@ -93,7 +93,7 @@ func (g *guide) battles(draft engine.Draft) engine.Sheet {
 }
 
 func (g *guide) exploit() engine.Action {
-	return g.action(words.T("Roll to break through"), "dice", g.explain(play.RuleSecondAttack), play.Exploit{})
+	return g.action(words.T("Break through"), "dice", g.explain(play.RuleSecondAttack), play.Exploit{})
 }
 
 // quickOdds is the most units of a battle whose odds are worked out while a sheet is laid.

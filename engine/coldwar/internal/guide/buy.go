@@ -30,7 +30,8 @@ func (g *guide) purchases(draft engine.Draft) engine.Sheet {
 	b.fill(draft, stock)
 
 	wares := engine.Section{Columns: []engine.Fact{
-		{Icon: "attack", Help: words.T("Attack")}, {Icon: "shield", Help: words.T("Defence")}, {Icon: "move", Help: words.T("Move")}, {Icon: "money", Help: words.T("Price")},
+		{Icon: "attack", Label: words.T("Att"), Help: words.T("Attack")}, {Icon: "shield", Label: words.T("Def"), Help: words.T("Defence")},
+		{Icon: "move", Label: words.T("Move")}, {Icon: "money", Label: words.T("Price")},
 	}}
 	left := g.me.Cash
 	for _, kind := range b.kinds {
@@ -39,6 +40,7 @@ func (g *guide) purchases(draft engine.Draft) engine.Sheet {
 			line.Cells = append(line.Cells, engine.Cell{Text: figure})
 		}
 		line.Cells, left = append(line.Cells, engine.Cell{Text: words.Int(price), Tone: engine.Good}), left-price*(b.counts[kind]-stock[kind])
+		line.Controls = append(line.Controls, fillUp(line.Controls[0]))
 		wares.Lines = append(wares.Lines, line)
 	}
 	room, crowded := g.room(b.counts)
@@ -63,6 +65,15 @@ func (g *guide) purchases(draft engine.Draft) engine.Sheet {
 		sheet.Buttons = []engine.Control{button("done", done), buy}
 	}
 	return sheet
+}
+
+// fillUp is a button that takes a counter to its end.
+func fillUp(counter engine.Control) engine.Control {
+	action := engine.Action{Label: words.T("Max"), Help: words.T("As many as you can afford.")}
+	if counter.Value >= counter.High {
+		action.Refusal = counter.AtHigh
+	}
+	return engine.Control{Field: engine.Field{Name: "most", Index: counter.Field.Index}, Sets: map[engine.Field]int{counter.Field: counter.High}, Action: action}
 }
 
 // unspent doubts a purchase that leaves a third of a turn's income or more.

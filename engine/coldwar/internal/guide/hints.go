@@ -20,7 +20,7 @@ func (g *guide) Hints() []engine.Hint {
 	}
 	fighting := g.in(play.CombatMove) && g.view.MayAttack(g.seat) == nil
 	hints.Add(g.in(play.Opening), "opening", words.T("WARSAW strikes first"),
-		words.T("Put your free units beside the country that you mean to attack. Germany is the richest prize, and means war with the West."))
+		words.T("Put your free units beside the country that you mean to attack. Germany is the usual prize, and means war with the West."))
 	hints.Add(g.in(play.Politics), "politics", words.T("Win neutrals without a fight"),
 		words.T("Courting is a gamble, and you need not try. The other pages of Politics show who is at war, and what each power needs to win."))
 	hints.Add(g.in(play.Purchase), "buy", words.T("Buy now, place later"),

@@ -84,6 +84,8 @@ func (g *guide) Choices() []engine.Action {
 		if next := slices.IndexFunc(g.fronts, func(f play.Front) bool { return g.allows(play.Fight{Front: f}) }); next >= 0 {
 			return []engine.Action{g.action(words.T("Next battle"), "", g.frontName(g.fronts[next]), play.Fight{Front: g.fronts[next]})}
 		}
+	case g.allows(play.Exploit{}):
+		return []engine.Action{g.exploit(), g.goOn()}
 	case len(g.placingSites()) > 0:
 		choices := []engine.Action{g.placement(engine.Draft{}).Buttons[0].Action}
 		if g.in(play.Placement) {

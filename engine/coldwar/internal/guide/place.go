@@ -23,7 +23,9 @@ func (g *guide) placingSites() []board.ID { return those(slices.Collect(g.rules.
 // bestSite is the one nearest to an enemy or, in peace, to a rival; and then the one beside the richest land.
 func (g *guide) bestSite(ids []board.ID) board.ID {
 	fronts := those(g.rules.Lands, g.enemyIn)
-	if len(fronts) == 0 {
+	if g.view.Phase == play.Opening {
+		fronts = g.rules.Targets
+	} else if len(fronts) == 0 {
 		fronts = those(g.rules.Lands, func(id board.ID) bool {
 			owner := g.view.Spaces[id].Owner
 			return data.IsPower(owner) && data.Western(owner) != data.Western(g.seat)
@@ -43,7 +45,7 @@ func (g *guide) placement(draft engine.Draft) engine.Sheet {
 	stock, open, site := g.view.Turn.Stock, g.placingSites(), draft.Site()
 	sheet := engine.Sheet{Title: words.T("New units"), Sites: sites(open, false), Note: words.T("Click a marked space to choose another.")}
 	if g.in(play.Opening) {
-		sheet.Note = joined(" ", g.explain(play.RuleOpening), sheet.Note)
+		sheet.Note = joined(" ", words.T("WARSAW begins with free units on its borders."), sheet.Note)
 	}
 	if len(open) == 0 {
 		sheet.Note = when(stock.Total() > 0, words.T("There is no room left for {0}.", g.counted(stock)))
@@ -74,9 +76,20 @@ func (g *guide) placement(draft engine.Draft) engine.Sheet {
 		line.Place = &site
 		here.Lines = append(here.Lines, line)
 	}
-	sheet.Sections = []engine.Section{here, g.cubanFleet()}
+	sheet.Sections = []engine.Section{here, g.cubanFleet(), g.openingTargets()}
 	sheet.Buttons = []engine.Control{button("place", g.action(words.T("Place units"), "reinforce", words.T("In {0}.", g.place(site)), order(b.counts)))}
 	return sheet
+}
+
+// openingTargets name what WARSAW may attack first, since a crowded map has no room for every name.
+func (g *guide) openingTargets() (section engine.Section) {
+	if g.in(play.Opening) {
+		section.Heading = words.T("You must attack one of these")
+		for _, id := range g.rules.Targets {
+			section.Lines = append(section.Lines, g.targetLine(id))
+		}
+	}
+	return section
 }
 
 func (g *guide) cubanFleet() (section engine.Section) {

@@ -1,6 +1,7 @@
 package guide
 
 import (
+	"cmp"
 	"slices"
 
 	"coldfront/engine"
@@ -14,7 +15,8 @@ import (
 // throws gathers the shots of each kind of unit that fire at the same value.
 func (g *guide) throws(shots []play.Shot) (throws []engine.Throw) {
 	var firsts []play.Shot
-	for _, shot := range shots {
+	// They keep one order from round to round.
+	for _, shot := range slices.SortedStableFunc(slices.Values(shots), func(a, b play.Shot) int { return cmp.Or(int(a.By.Kind-b.By.Kind), a.Need-b.Need) }) {
 		at := slices.IndexFunc(firsts, func(first play.Shot) bool {
 			return first.By.Kind == shot.By.Kind && first.Need == shot.Need && first.Rule == shot.Rule
 		})
@@ -105,6 +107,10 @@ func (g *guide) round(e play.RoundFought) *engine.Round {
 			round.Notes = append(round.Notes, words.T("{0}: {1}", entry.Title, entry.Text))
 		}
 	}
+	// The screen leaves the first round's number out beside a title, for battles that have no other.
+	if round.Number == 1 && !round.Title.IsZero() {
+		round.Title = words.Join(" · ", words.T("Round {0}", words.Int(1)), round.Title)
+	}
 	return round
 }
 
@@ -169,8 +175,10 @@ func (g *guide) tellEnd(e play.BattleEnded) engine.Story {
 		cue, text = engine.CueCapture, words.T("{0} fights through the interceptors over {1}.", attacker, place)
 	case won:
 		text = words.T("{0} destroys the defenders of {1}, but has no land unit left to take it.", attacker, place)
+	case e.Result == play.Retreated && e.Kind == play.AirBattle:
+		text = words.T("Interceptors turn the flight of {0} back over {1}.", attacker, place)
 	case e.Result == play.Retreated:
-		text = words.T("{0} retreats from {1}.", attacker, place)
+		text = words.T("{0} attacks {1}, and then falls back.", attacker, place)
 	case e.Result == play.Destroyed:
 		text = words.T("Both sides are destroyed in {0}.", place)
 	case e.Result == play.Stalemate:

@@ -15,8 +15,10 @@ func (g *guide) warning(order engine.Order) words.Text {
 	var sentences []words.Text
 	for _, when := range [...]play.When{play.Surely, play.OnSuccess, play.OnFailure} {
 		text := g.effects(those(all, func(c play.Consequence) bool { return c.When == when }))
-		switch {
+		switch courting, courts := order.(play.Influence); {
 		case text.IsZero():
+		case when == play.OnSuccess && courts:
+			text = words.T("If {0} joins you: {1}", g.place(courting.Space), text)
 		case when == play.OnSuccess:
 			text = words.T("If it succeeds: {0}", text)
 		case when == play.OnFailure:
