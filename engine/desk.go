@@ -31,7 +31,7 @@ type Desk struct {
 	Count       int // of things that want attention there
 	// Due is set if the pending decision is answered there, so it opens by itself.
 	Due bool
-	// Key is its place among the desks' keys, from 1. With 0 it takes the first that is free.
+	// Key is its place among the desks' keys, from 1. With 0 its place in the list counts, which must then never change.
 	Key int
 }
 

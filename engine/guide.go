@@ -17,6 +17,9 @@ type Guide interface {
 	SeatName(Seat) words.Text
 	// Clock names the moment of the game, as a day and a time.
 	Clock() (day, time words.Text)
+	// LastCall warns of the last round of a game with a limit: its Label names that, and its Help says who will win.
+	// It is zero in any other round.
+	LastCall() Fact
 	// Gauges are the figures that stay in view, such as the seat's resources.
 	Gauges() []Gauge
 	// Standing sums a seat up for the list of players and the end screen.

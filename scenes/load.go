@@ -21,10 +21,11 @@ type loadDialog struct {
 	entries []save.Entry
 	older   int // superseded autosaves, which are listed only on request
 	all     bool
+	hosted  bool // there are LAN games, which the Host screen lists
 }
 
 func newLoadDialog(a *app) *loadDialog {
-	d := &loadDialog{app: a}
+	d := &loadDialog{app: a, hosted: a.venue.HasUnfinished()}
 	d.list()
 	return d
 }
@@ -66,7 +67,14 @@ func (a *app) describe(entry save.Entry) words.Text {
 func (d *loadDialog) Update(shell *game.Shell) {
 	const entryHeight = 68
 	u := shell.UI
-	r := dialog.Open(shell, words.T("Load a game"), 860, dialog.Header+2*ui.Padding+30+float64(min(8, max(2, len(d.entries)))*entryHeight))
+	height := dialog.Header + 2*ui.Padding + 30 + float64(min(8, max(2, len(d.entries)))*entryHeight)
+	if d.hosted {
+		height += dialog.Row
+	}
+	r := dialog.Open(shell, words.T("Load a game"), 860, height)
+	if d.hosted {
+		d.showHosted(u, r.CutTop(dialog.Row).Inset(0, 5).Moved(0, -4))
+	}
 	folder := r.CutBottom(30).Moved(0, 6)
 	if d.older > 0 {
 		more := ui.Button{Label: words.T("Earlier autosaves"), Size: 14, Help: words.T("Each game keeps its last few turns.")}
@@ -78,7 +86,7 @@ func (d *loadDialog) Update(shell *game.Shell) {
 	}
 	u.Labelled(folder, "folder", words.Raw(shortPath(d.home.Saves)), ui.Note)
 	u.Tip(folder, ui.Tip{Title: words.T("Saves are kept in"), Text: words.Raw(d.home.Saves)})
-	if len(d.entries) == 0 {
+	if len(d.entries) == 0 && !d.hosted {
 		u.Text(r, words.T("There are no saves yet. Every game saves itself as you play."), ui.Body.In(paint.Dim).Centred())
 	}
 	u.Scroll("load/list", r, func(list *ui.Rect) {
@@ -88,6 +96,18 @@ func (d *loadDialog) Update(shell *game.Shell) {
 			}
 		}
 	})
+}
+
+func (d *loadDialog) showHosted(u *ui.UI, line ui.Rect) {
+	button := ui.Button{Label: words.T("LAN games"), Icon: "network", Size: 16}
+	if d.match != nil {
+		button.Refusal = words.Errorf("Go back to the main menu first.")
+	}
+	if u.Button("load/hosted", line.CutRight(u.ButtonWidth(button)), button) {
+		d.shell.Pop()
+		d.shell.Push(d.venue.HostDialog(d.chosen()))
+	}
+	u.Text(line.Inset(4, 0), words.T("Unfinished LAN games are listed under Host."), ui.Body)
 }
 
 // shortPath keeps the end of a long path.

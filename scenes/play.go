@@ -101,6 +101,11 @@ func (p *playScene) enter() bool {
 	}
 	if p.party != nil {
 		exits.Company = p.party
+	} else if setup := p.local.Setup(); !p.rules.Info().Tutorial.Guides(setup) {
+		exits.Again = func() {
+			setup.Seed = p.seed()
+			p.shell.Warn(p.start(p.rules, setup))
+		}
 	}
 	p.world = world.New(p.shell, seats, view, exits)
 	return true

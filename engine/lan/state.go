@@ -6,6 +6,7 @@ import (
 	"coldfront/engine"
 	"coldfront/engine/board"
 	"coldfront/engine/lan/internal/guest"
+	"coldfront/engine/lan/internal/host"
 	"coldfront/engine/words"
 )
 
@@ -56,6 +57,9 @@ type Settings struct {
 	// ReplyTimer limits each decision in another seat's turn. In SetSettings, 0 leaves it as it is.
 	ReplyTimer time.Duration
 }
+
+// IsSlow reports whether being offline is normal. In any other game the computer stands in after a minute's wait.
+func (s Settings) IsSlow() bool { return host.IsSlow(s.Pace, s.Day, s.TurnTimer) }
 
 // Line is something that was said, or a territory that was pointed at.
 type Line struct {

@@ -10,6 +10,7 @@ import (
 type Bare struct{}
 
 func (Bare) Forecast(board.ID) engine.Forecast              { return engine.Forecast{} }
+func (Bare) LastCall() engine.Fact                          { return engine.Fact{} }
 func (Bare) Petitions() []engine.Petition                   { return nil }
 func (Bare) Shop(board.ID, engine.Force) engine.Shop        { return engine.Shop{} }
 func (Bare) Desks() []engine.Desk                           { return nil }

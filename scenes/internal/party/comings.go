@@ -25,7 +25,7 @@ func coming(was, is lan.Seat) words.Text {
 	case is.StandIn && !was.StandIn:
 		return words.T("The computer stands in for {0}.", name)
 	case is.Presence == lan.Away && was.Presence != lan.Away:
-		return words.T("{0} is away.", name)
+		return words.T("{0} is offline.", name)
 	case is.Presence == lan.Online && (was.Presence == lan.Away || was.Presence == lan.Open):
 		return words.T("{0} is back.", name)
 	}

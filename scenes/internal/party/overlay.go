@@ -92,6 +92,25 @@ func (p *Party) Presence(at engine.Seat) engine.Fact {
 	return engine.Fact{Icon: icon, Label: text}
 }
 
+// Absence is nil unless a seat's player is offline, and nobody stands in.
+func (p *Party) Absence(at engine.Seat) *table.Absence {
+	s := p.state
+	if s.Phase != lan.Playing || int(at) >= len(s.Seats) {
+		return nil
+	}
+	if seat := s.Seats[at]; seat.StandIn || seat.Presence != lan.Away && seat.Presence != lan.Open {
+		return nil
+	}
+	absence := &table.Absence{Outlook: words.T("After a minute's wait, the computer stands in until they are back.")}
+	if s.IsSlow() {
+		absence.Outlook = words.T("That is normal in a slow game, so the computer does not stand in by itself.")
+	}
+	if s.Host {
+		absence.HandOver = func() { p.client.HandOver(at, true) }
+	}
+	return absence
+}
+
 // ShowBar cuts the party's buttons off the right of the top bar.
 func (p *Party) ShowBar(bar *ui.Rect) {
 	u, s := p.venue.Shell.UI, p.state

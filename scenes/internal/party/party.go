@@ -122,7 +122,7 @@ func standing(seat lan.Seat) (icon string, text words.Text, style ui.Style) {
 	case seat.Presence == lan.Late:
 		return "warning", words.T("Not answering"), ui.Note.In(paint.Action)
 	case seat.Presence == lan.Away:
-		return "unplugged", words.T("Away"), ui.Note.In(paint.Danger)
+		return "unplugged", words.T("Offline"), ui.Note.In(paint.Danger)
 	case seat.Host:
 		return "network", words.T("Hosting"), ui.Note.In(paint.Good)
 	default:

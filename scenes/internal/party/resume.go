@@ -24,6 +24,9 @@ func (v *Venue) unfinished() []lan.Resumable {
 	})
 }
 
+// HasUnfinished reports whether the Host screen has LAN games to go on with.
+func (v *Venue) HasUnfinished() bool { return len(v.unfinished()) > 0 }
+
 // Resume hosts an unfinished LAN game again.
 func (v *Venue) Resume(hosted lan.Resumable) {
 	v.resume(hosted, func() { v.host(lan.HostConfig{Resume: hosted.Path}, 0) })

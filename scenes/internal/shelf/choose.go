@@ -83,8 +83,16 @@ func showHead(u *ui.UI, r ui.Rect, info engine.Info, chosen bool) {
 	}
 	u.Icon(r.CutLeft(36), info.Icon, 36, tint)
 	r.CutLeft(10)
+	const least = 17
 	if width := u.Width(info.Name, name); width > r.W {
-		name = name.Sized(max(12, float64(int(22*r.W/width))-1))
+		name = name.Sized(float64(int(22*r.W/width)) - 1)
+	}
+	// A long name takes two lines rather than shrink any further.
+	if name.Size < least {
+		players := r.CutBottom(17)
+		u.Squeeze(r.Moved(0, 1), info.Name, ui.Title.Sized(19))
+		u.Text(players.Moved(0, 1), seats(info), ui.Note.Sized(13))
+		return
 	}
 	r = r.Inset(0, 3)
 	u.Text(r.CutTop(27), info.Name, name)

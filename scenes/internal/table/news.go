@@ -12,8 +12,10 @@ import (
 type Item struct {
 	engine.Story
 	Index int
-	// Toll lists what the seat lost in the battle that the story ends.
-	Toll words.Text
+	// Attack is set if the story ends an attack on the seat, Fought if that was more than walking in, and Loss if it cost the seat anything.
+	Attack, Fought, Loss bool
+	// Toll lists what the seat lost in that battle, and Dealt what the attacker did.
+	Toll, Dealt words.Text
 }
 
 // News is what happened between the end of a seat's last turn and the start of this one.
@@ -33,23 +35,52 @@ func (n News) Since(index int) News {
 }
 
 // Story narrates the event at a place in the History.
-func (t *Table) Story(index int) engine.Story { return t.guide.Tell(t.active.history[index]) }
+func (t *Table) Story(index int) engine.Story {
+	story := t.guide.Tell(t.active.history[index])
+	if story.Cue == engine.CueEnd {
+		story.Text = t.Verdict(story.Text)
+	}
+	return story
+}
+
+// Winners says who has won. It is zero if nobody has.
+func (t *Table) Winners() words.Text {
+	outcome := t.View().Status().Outcome
+	if outcome == nil || len(outcome.Winners) == 0 {
+		return words.Text{}
+	}
+	var names []words.Text
+	for _, seat := range outcome.Winners {
+		names = append(names, t.Name(seat))
+	}
+	if len(names) == 1 {
+		return words.T("{0} wins", names[0])
+	}
+	return words.T("{0} win", words.Join(", ", names...))
+}
+
+// Verdict puts the winners, if there are any, before the reason why the game ended.
+func (t *Table) Verdict(reason words.Text) words.Text {
+	if winners := t.Winners(); !winners.IsZero() {
+		return words.T("{0}. {1}", winners, reason)
+	}
+	return reason
+}
 
 // News sums up what the seat has missed.
 func (t *Table) News() News {
 	var news News
 	seat := t.Seat()
 	for index := range slices.Backward(t.History()) {
-		item := Item{Story: t.Story(index), Index: index}
+		item := t.Item(index)
 		own := item.Actor == seat && seat != engine.Neutral
-		lost := t.reckon(&item)
 		switch {
 		case item.Cue == engine.CueTurnEnd && item.Actor == seat, seat == engine.Neutral && len(news.Elsewhere) == mostForSpectators:
 			return t.inOrder(news)
 		case item.Weight == engine.Routine, item.From != board.None && attacker(item.Story) == seat && seat != engine.Neutral:
 		case item.Cue == engine.CueOut:
 			news.Headlines = append(news.Headlines, item)
-		case lost:
+		case item.Loss:
 			news.Losses = append(news.Losses, item)
 		case own || item.Subject == seat && seat != engine.Neutral:
 			news.Yours = append(news.Yours, item)

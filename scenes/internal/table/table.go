@@ -42,6 +42,12 @@ type feed struct {
 	givenAt engine.View
 }
 
+// Absence tells of a LAN player who is offline.
+type Absence struct {
+	Outlook  words.Text // what will become of their turn
+	HandOver func()     // gives their seat to the computer; nil for all but the host
+}
+
 // Sit joins every seat that a person plays, or watches if there is none.
 func Sit(m *match.Match) *Table {
 	var links []match.Link

@@ -134,7 +134,7 @@ func TestLossesAreNamed(t *testing.T) {
 	}
 	round := func(forfeit string, rows ...engine.Row) *engine.Round {
 		r := &engine.Round{Cast: map[engine.UnitID]engine.Unit{1: {Name: words.Raw("Wolves")}, 2: {Name: words.Raw("Tank")}}}
-		if r.Sides = [2]engine.Side{{Seat: red}, {Seat: me, Rows: rows}}; forfeit != "" {
+		if r.Sides = [2]engine.Side{{Seat: red, Rows: []engine.Row{{Stack: engine.Stack{Unit: 1, Count: 9}, Lost: len(rows) - 1, Hurt: len(rows) - 1}}}, {Seat: me, Rows: rows}}; forfeit != "" {
 			r.Sides[1].Forfeit = words.Raw(forfeit)
 		}
 		return r
@@ -155,10 +155,16 @@ func TestLossesAreNamed(t *testing.T) {
 	}...).News()
 	var got []string
 	for _, item := range news.Losses {
-		got = append(got, fmt.Sprint(item.Index, item.Toll.String()))
+		got = append(got, fmt.Sprint(item.Index, item.Toll.String(), item.Dealt.String()))
 	}
-	if want := []string{"3You lost: Tank.", "6You lost: Wolves, 2 × Tank, 9 supply.", "7", "8"}; !slices.Equal(got, want) {
+	if want := []string{"3You lost: Tank.They lost nothing.", "6You lost: Wolves, 2 × Tank, 9 supply.They lost: Wolves, 1 unit damaged.", "7", "8"}; !slices.Equal(got, want) {
 		t.Errorf("the losses are %q, want %q", got, want)
+	}
+	if held := news.Yours; len(held) != 1 || !held[0].Fought || held[0].Toll.String() != "You lost nothing." {
+		t.Errorf("the attack that cost nothing is told as %+v", held)
+	}
+	if walkIn := news.Losses[3]; !walkIn.Attack || walkIn.Fought {
+		t.Errorf("walking in is told as %+v", walkIn)
 	}
 	if left := news.Since(7).All(); len(left) != 2 {
 		t.Errorf("%d items are left of the last two", len(left))

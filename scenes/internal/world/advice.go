@@ -17,7 +17,8 @@ type counsel struct {
 	thinking chan counselled
 	advice   engine.Advice
 	followed bool
-	steps    int // that have been followed
+	steps    int  // that have been followed
+	aside    bool // it has gone to the side panel's slot, as the corner would hide what it is about
 }
 
 type counselled struct {
@@ -90,8 +91,25 @@ func (s *Scene) advised() *engine.Story {
 	return story
 }
 
+// placeAdvice moves the card rather than the map. It changes sides only once, so that its button stays under the mouse.
+func (s *Scene) placeAdvice(height func(width float64) float64) (ui.Rect, bool) {
+	c, room := s.counsel, s.corner
+	r, ok := s.cornerCard(min(room.H, height(noteWidth)))
+	if s.side != (ui.Rect{}) {
+		return r, ok
+	}
+	hides := func(id board.ID) bool {
+		return c.advice.Order != nil && id != board.None && s.badge(id).Inset(20, 0).Overlaps(r)
+	}
+	if c.aside = c.aside || s.armiesUnder(r) > 0 || hides(c.advice.From) || hides(c.advice.To); !c.aside {
+		return r, ok
+	}
+	s.corner = room
+	return s.sideSlot(cardWidth, height(cardWidth)), true
+}
+
 func (s *Scene) showAdvice() {
-	const width, heading = noteWidth, 36
+	const heading = 36
 	if _, due := s.table.Decision(); !due {
 		s.counsel = nil
 	}
@@ -107,7 +125,9 @@ func (s *Scene) showAdvice() {
 	if text.IsZero() {
 		text = words.T("Thinking…")
 	}
-	r, ok := s.cornerCard(min(s.corner.H, heading+max(3*style.Leading(), u.Height(text, width-2*ui.Padding, style))+ui.ButtonHeight+2*ui.Padding+4))
+	r, ok := s.placeAdvice(func(width float64) float64 {
+		return heading + max(3*style.Leading(), u.Height(text, width-2*ui.Padding, style)) + ui.ButtonHeight + 2*ui.Padding + 4
+	})
 	if !ok {
 		return
 	}

@@ -108,7 +108,7 @@ func (s *Scene) showEstimate(r ui.Rect) {
 func (s *Scene) showArmyHeading(r ui.Rect, id board.ID, choosing bool) {
 	u, territory := s.ui, s.territories[id]
 	if choosing {
-		s.showBulkButtons("card", r.CutRight(196).Inset(0, 5), s.selection.ready)
+		s.showBulkButtons("card", &r, s.selection.ready)
 		u.Text(r, words.T("Send {0} of {1}", words.Int(s.selection.chosen.Size()), words.Int(territory.Units.Size())), ui.Heading)
 		return
 	}
@@ -246,14 +246,15 @@ func (s *Scene) showUnitName(r ui.Rect, unit engine.Unit, style ui.Style) {
 	}
 }
 
-// showBulkButtons chooses all of a force, half, all but one, or none.
-func (s *Scene) showBulkButtons(id string, r ui.Rect, able engine.Force) {
+// showBulkButtons chooses all of a force, half, all but one, or none. It cuts its buttons off the right of a line.
+func (s *Scene) showBulkButtons(id string, line *ui.Rect, able engine.Force) {
+	const gap, pad = 3, 14
 	usual := s.usualPart(able)
 	var allButOne engine.Force
 	if len(usual) > 0 {
 		allButOne = usual.With(usual[0].Unit, usual[0].Count-1)
 	}
-	for i, bulk := range []struct {
+	bulks := []struct {
 		label, help words.Text
 		force       engine.Force
 	}{
@@ -261,8 +262,19 @@ func (s *Scene) showBulkButtons(id string, r ui.Rect, able engine.Force) {
 		{words.T("Half"), words.T("Choose half of each kind."), half(usual)},
 		{words.T("Keep 1"), words.T("Leave one unit behind."), allButOne},
 		{words.T("All"), words.T("Choose every fighting unit."), usual},
-	} {
-		if s.ui.Button(fmt.Sprint(id, "/bulk/", i), r.Column(i, 4, 3), ui.Button{Label: bulk.label, Help: bulk.help, Size: 13}) {
+	}
+	buttons, widths, sum := make([]ui.Button, len(bulks)), make([]float64, len(bulks)), 0.0
+	for i, bulk := range bulks {
+		buttons[i] = ui.Button{Label: bulk.label, Help: bulk.help, Size: 13}
+		widths[i] = s.ui.ButtonWidth(buttons[i]) - 2*ui.Padding + pad + gap
+		sum += widths[i]
+	}
+	r := line.CutRight(min(max(sum, 196), line.W*0.68)).Inset(0, 5)
+	share := r.W / sum
+	for i, bulk := range bulks {
+		area := r.CutLeft(widths[i] * share)
+		area.CutLeft(gap)
+		if s.ui.Button(fmt.Sprint(id, "/bulk/", i), area, buttons[i]) {
 			s.selection.chosen = bulk.force
 		}
 	}

@@ -15,12 +15,14 @@ const (
 	mostBulletin = 20
 )
 
-// bulletin holds the special rules and the dice that have touched a seat, until they are put away or it goes on to another phase.
+// bulletin holds the attacks, the special rules and the dice that have touched a seat, until they are put away or it goes on to another phase.
 type bulletin struct {
 	heard   int  // how much of the history it has seen
 	phase   int  // of the turn, when it last looked
 	ordered bool // an order of the seat's has been carried out since
 	items   []table.Item
+	// latest is the item that its list is scrolled to, until the tick scrollTill. It was last on screen at shownAt.
+	latest, scrollTill, shownAt int
 }
 
 func concerns(story engine.Story, seat engine.Seat) bool {
@@ -51,15 +53,17 @@ func (s *Scene) listen() {
 	const recent = 400
 	seen := b.heard
 	for b.heard = max(min(b.heard, known), known-recent); b.heard < known; b.heard++ {
-		switch story := s.table.Story(b.heard); {
-		case story.Cue == engine.CueTurnEnd && story.Actor == s.table.Seat():
+		item := s.table.Item(b.heard)
+		switch {
+		case item.Cue == engine.CueTurnEnd && item.Actor == s.table.Seat():
 			// What fired as the turn ended has not been seen yet, unless that was before the game was loaded.
 			b.items = slices.DeleteFunc(b.items, func(item table.Item) bool { return item.Index < seen || seen == 0 })
-		case (story.Cue == engine.CueHeld || story.Cue == engine.CueCapture) && len(story.Throws) == 0:
+		case (item.Cue == engine.CueHeld || item.Cue == engine.CueCapture) && len(item.Throws) == 0:
 			// What led up to a battle has been told in it.
-			b.items = slices.DeleteFunc(b.items, func(item table.Item) bool { return item.To == story.To && item.Weight == engine.Routine })
-		case concerns(story, s.table.Seat()) && (s.report == nil || s.report.To != story.To):
-			b.items = append(b.items[max(0, len(b.items)-mostBulletin+1):], table.Item{Story: story, Index: b.heard})
+			b.items = slices.DeleteFunc(b.items, func(other table.Item) bool { return other.To == item.To && other.Weight == engine.Routine && !other.Attack })
+		}
+		if (item.Attack || concerns(item.Story, s.table.Seat())) && (s.report == nil || s.report.To != item.To) {
+			b.items = append(b.items[max(0, len(b.items)-mostBulletin+1):], item)
 		}
 	}
 	if s.news != nil {
@@ -70,12 +74,14 @@ func (s *Scene) listen() {
 	}
 }
 
-// explainOnce lists items from the latest back, each in full unless one above it explains the same rule.
+// explainOnce lists items from the latest back, each in full unless a later one explains the same rule.
 func explainOnce(items []table.Item, say func(words.Text) string) (shown []table.Item) {
 	var told []string
 	for _, item := range slices.Backward(items) {
 		if lesson := say(item.Lesson); lesson == "" || !slices.Contains(told, lesson) {
-			item.Brief, told = words.Text{}, append(told, lesson)
+			if told = append(told, lesson); item.Toll.IsZero() { // a toll says what the long text would
+				item.Brief = words.Text{}
+			}
 		}
 		shown = append(shown, item)
 	}
@@ -97,18 +103,29 @@ func (s *Scene) showBulletin() {
 	if !ok {
 		return
 	}
+	title, colour := words.T("What just happened"), paint.Action
+	if slices.ContainsFunc(items, func(item table.Item) bool { return item.Attack }) {
+		title, colour = words.T("You were attacked"), paint.Danger
+	}
 	u.Panel(r)
-	u.Box(r, paint.Box{Radius: ui.Radius, Border: paint.Fade(paint.Action, 0.7), Width: 1.5})
+	u.Box(r, paint.Box{Radius: ui.Radius, Border: paint.Fade(colour, 0.7), Width: 1.5})
 	r = r.Inset(pad, 0)
 	top := r.CutTop(heading).Inset(6, 0).Moved(0, 2)
 	closed := s.closeButton("bulletin/close", top.CutRight(32))
-	u.Text(top, words.T("What just happened"), ui.Heading.In(paint.Action))
+	u.Text(top, title, ui.Heading.In(colour))
 	r.CutBottom(pad)
 	u.Scroll("bulletin/list", r, func(list *ui.Rect) {
-		for _, item := range items {
+		for _, item := range slices.Backward(items) {
 			s.showItem(list, "bulletin", item)
 		}
 	})
+	// The oldest is first, as in the news and the history. A list starts at its top whenever it comes back on screen.
+	if latest := items[0].Index; latest != b.latest || b.shownAt < u.Tick-1 {
+		b.latest, b.scrollTill = latest, u.Tick+1 // a scroll bar that appears makes the list longer
+	}
+	if b.shownAt = u.Tick; u.Tick <= b.scrollTill {
+		u.ScrollToEnd("bulletin/list")
+	}
 	if closed {
 		b.items = nil
 	}

@@ -5,12 +5,15 @@ import (
 	"coldfront/engine/board"
 	"coldfront/engine/words"
 	"coldfront/game/ui"
+	"coldfront/scenes/internal/table"
 )
 
 // Company is the other people of a LAN game, as far as this screen shows them.
 type Company interface {
 	// Presence tells what is unusual about a seat, if anything is.
 	Presence(engine.Seat) engine.Fact
+	// Absence is nil unless a seat's player is offline, and nobody stands in.
+	Absence(engine.Seat) *table.Absence
 	// ShowBar cuts its buttons off the right of the top bar.
 	ShowBar(bar *ui.Rect)
 	// Back closes its panel, and reports whether that was open.
@@ -41,4 +44,11 @@ func (s *Scene) presence(seat engine.Seat) engine.Fact {
 		return engine.Fact{}
 	}
 	return s.exits.Company.Presence(seat)
+}
+
+func (s *Scene) absence(seat engine.Seat) *table.Absence {
+	if s.exits.Company == nil {
+		return nil
+	}
+	return s.exits.Company.Absence(seat)
 }

@@ -1,6 +1,7 @@
 package world
 
 import (
+	"cmp"
 	"slices"
 
 	"coldfront/engine"
@@ -20,13 +21,12 @@ type office struct {
 	lit   board.ID // the place of the line under the cursor
 	// parked keeps what was filled in at desks that have been closed.
 	parked map[engine.DeskID]*sheet.Desk
-	// keys holds the desk of each key. A desk keeps its key while others come and go.
-	keys [deskKeys]engine.DeskID
 	// called is the decision whose desk has opened by itself already.
 	called call
 	// framed is the desk that the map has made way for, and framedTo its battle's place.
 	framed   *sheet.Desk
 	framedTo board.ID
+	low      bool // the open desk stands at the bottom
 }
 
 type call struct {
@@ -71,28 +71,13 @@ func (o *office) list(desks []engine.Desk) {
 			}
 		}
 	}
-	for _, desk := range desks {
-		if desk.Key > 0 && desk.Key <= deskKeys {
-			o.keys[desk.Key-1] = desk.ID
-		}
-	}
-	for _, desk := range desks {
-		o.giveKey(desk.ID)
-	}
 	if _, due := o.due(); !due {
 		o.called = call{}
 	}
 }
 
-func (o *office) giveKey(id engine.DeskID) {
-	free := slices.Index(o.keys[:], "")
-	if free < 0 {
-		free = slices.IndexFunc(o.keys[:], func(id engine.DeskID) bool { _, listed := o.find(id); return !listed })
-	}
-	if free >= 0 && !slices.Contains(o.keys[:], id) {
-		o.keys[free] = id
-	}
-}
+// key is the place of a desk's key among the desks' keys, from 0. It depends on nothing that came before.
+func (o *office) key(index int) int { return cmp.Or(o.desks[index].Key, index+1) - 1 }
 
 func (o *office) close() {
 	if o.open == nil {
@@ -122,7 +107,7 @@ func (s *Scene) openDesk(id engine.DeskID) {
 	} else if site != board.None {
 		o.open.Set(engine.Site, int(site))
 	}
-	o.lit, o.framed = board.None, nil
+	o.lit, o.framed, o.low = board.None, nil, false
 	o.open.Desk = desk
 	if desk.Due {
 		o.called = s.call(desk)
@@ -145,14 +130,16 @@ func (s *Scene) follow(outcome sheet.Outcome) {
 	}
 }
 
-// callToDesk opens a desk that is due, once for each decision, when the news has been read.
+// callToDesk opens a desk that is due, once for each decision. The news and advice go on beside it.
 func (s *Scene) callToDesk() {
 	desk, due := s.office.due()
 	reading := s.news != nil && len(s.news.All()) > 0
-	if due && !reading && !s.table.Waiting() && s.office.called != s.call(desk) {
-		counsel := s.counsel
+	if due && (!reading || !s.briefing.crowded) && !s.table.Waiting() && s.office.called != s.call(desk) {
+		counsel, news := s.counsel, s.news
 		s.openDesk(desk.ID)
-		s.counsel = counsel // advice goes on beside it
+		if s.counsel = counsel; reading {
+			s.news = news
+		}
 	}
 }
 
@@ -170,8 +157,26 @@ func (s *Scene) placeDesk() {
 	if order := o.open.Sheet(s.screen()).Preview; order != nil {
 		o.open.Odds, o.open.Fresh = s.preview.of(s.table, order)
 	}
-	room.W, room.H = o.open.Size(s.screen(), room)
 	o.area = room
+	o.area.W, o.area.H = o.open.Size(s.screen(), room)
+	// While the start is being chosen, all places matter alike, and no move of the map would show them all.
+	low := o.area.Moved(0, room.H-o.area.H)
+	if o.framed != o.open {
+		o.low = s.turns() == 0 && s.sitesUnder(low) < s.sitesUnder(o.area)
+	}
+	if o.low {
+		o.area = low
+	}
+}
+
+// sitesUnder counts the open desk's sites that an area would hide.
+func (s *Scene) sitesUnder(area ui.Rect) (count int) {
+	for _, site := range s.office.open.Sheet(s.screen()).Sites {
+		if badge := s.badge(site.ID); area.Contains(badge.MidX(), badge.MidY()) {
+			count++
+		}
+	}
+	return count
 }
 
 func (s *Scene) showDesk() {

@@ -2,7 +2,6 @@ package world
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -53,7 +52,7 @@ func (s *Scene) showDockButton(index int, r ui.Rect) {
 	if s.office.shows(desk.ID) {
 		button.Weight, ink, tint = ui.Chosen, paint.Action, paint.Action
 	}
-	if key := slices.Index(s.office.keys[:], desk.ID); key >= 0 {
+	if key := s.office.key(index); key < deskKeys {
 		button.Key = fmt.Sprint("F", firstDeskKey+key)
 	}
 	u.Cover(r)
@@ -85,9 +84,9 @@ func (s *Scene) toggleDesk(id engine.DeskID) {
 
 // deskByKey works also while a desk hides the dock.
 func (s *Scene) deskByKey() bool {
-	for i, id := range s.office.keys {
-		if _, listed := s.office.find(id); listed && s.ui.Key(ebiten.KeyF3+ebiten.Key(i)) {
-			s.toggleDesk(id)
+	for i, desk := range s.office.desks {
+		if key := s.office.key(i); key < deskKeys && s.ui.Key(ebiten.KeyF3+ebiten.Key(key)) {
+			s.toggleDesk(desk.ID)
 			return true
 		}
 	}

@@ -54,22 +54,13 @@ func (s *Scene) verdict() verdict {
 	case len(outcome.Winners) == 0:
 		return verdict{"flag", words.T("Draw"), outcome.Reason, paint.Accent, sound.Defeat, fx.Embers}
 	}
-	winner := outcome.Winners[0]
-	wins := words.T("{0} wins", t.Name(winner))
-	if len(outcome.Winners) > 1 {
-		var names []words.Text
-		for _, seat := range outcome.Winners {
-			names = append(names, t.Name(seat))
-		}
-		wins = words.T("{0} win", words.Join(", ", names...))
-	}
 	switch {
 	case t.HotSeat() && slices.ContainsFunc(outcome.Winners, t.Local), t.Seat() == engine.Neutral:
-		return verdict{"trophy", wins, outcome.Reason, t.Colour(winner), sound.Victory, fx.Fireworks}
+		return verdict{"trophy", t.Winners(), outcome.Reason, t.Colour(outcome.Winners[0]), sound.Victory, fx.Fireworks}
 	case slices.ContainsFunc(outcome.Winners, t.Local):
 		return verdict{"trophy", words.T("Victory"), outcome.Reason, paint.Action, sound.Victory, fx.Fireworks}
 	default:
-		return verdict{"skull", words.T("Defeat"), words.T("{0}. {1}", wins, outcome.Reason), defeatColour, sound.Defeat, fx.Embers}
+		return verdict{"skull", words.T("Defeat"), t.Verdict(outcome.Reason), defeatColour, sound.Defeat, fx.Embers}
 	}
 }
 
@@ -136,13 +127,21 @@ func (s *Scene) showEnding() {
 	} else if !s.over() {
 		stay = words.T("Watch the rest")
 	}
-	if u.Button("ending/stay", buttons.Column(0, 3, 16), ui.Button{Label: stay}) || u.Key(ebiten.KeyEscape) {
+	columns := 3
+	if s.exits.Again != nil && (s.over() || s.table.Beaten()) {
+		columns++
+		again := ui.Button{Label: words.T("Play again"), Help: words.T("A new game with the same players and options.")}
+		if u.Button("ending/again", buttons.Column(2, columns, 16), again) {
+			s.exits.Again()
+		}
+	}
+	if u.Button("ending/stay", buttons.Column(0, columns, 16), ui.Button{Label: stay}) || u.Key(ebiten.KeyEscape) {
 		*seen = true
 	}
-	if u.Button("ending/history", buttons.Column(1, 3, 16), ui.Button{Label: words.T("History"), Icon: "history"}) {
+	if u.Button("ending/history", buttons.Column(1, columns, 16), ui.Button{Label: words.T("History"), Icon: "history"}) {
 		s.exits.History()
 	}
-	if u.Button("ending/leave", buttons.Column(2, 3, 16), ui.Button{Label: words.T("Main menu"), Weight: ui.Primary}) || u.Key(ebiten.KeyEnter) && u.Tick > s.ending.shownAt+hasty {
+	if u.Button("ending/leave", buttons.Column(columns-1, columns, 16), ui.Button{Label: words.T("Main menu"), Weight: ui.Primary}) || u.Key(ebiten.KeyEnter) && u.Tick > s.ending.shownAt+hasty {
 		s.exits.Leave()
 	}
 }

@@ -78,7 +78,7 @@ func (s *Scene) showUnits(list *ui.Rect, proposal engine.Proposal) {
 	if individuals(proposal.Able) {
 		show = s.showTick
 	}
-	s.showBulkButtons("order", heading.CutRight(196).Inset(0, 5), proposal.Able)
+	s.showBulkButtons("order", &heading, proposal.Able)
 	u.Text(heading, words.T("Send {0} of {1}", words.Int(proposal.Force.Size()), words.Int(proposal.Able.Size())), ui.Heading)
 
 	for _, stack := range proposal.Able {

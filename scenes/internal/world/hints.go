@@ -25,26 +25,51 @@ func (s *Scene) cornerCard(height float64) (ui.Rect, bool) {
 	return r.CutRight(noteWidth), true
 }
 
+// hinting is what the first hint does to stay out of the way.
+type hinting struct {
+	folded string // the key of the hint that is down to its title
+	beside int    // ticks for which the pointer has rested on the land near it
+}
+
+// inTheWay reports whether the player is at work on the map under a card, or right beside it.
+func (s *Scene) inTheWay(card ui.Rect) bool {
+	const near, patient = 90, 40
+	h, in := &s.hinting, s.ui.Input()
+	if h.beside++; s.pointer.hovered == board.None || !card.Inset(-near, -near).Contains(in.X, in.Y) {
+		h.beside = 0
+	}
+	return h.beside == patient
+}
+
 // showFirstHint explains the present moment, unless the player has read that before.
 func (s *Scene) showFirstHint() {
 	const pad, button = 16, 32
-	u, settings, rules := s.ui, &s.shell.Settings, s.table.Rules.Info().ID
+	u, settings, info := s.ui, &s.shell.Settings, s.table.Rules.Info()
+	rules := info.ID
 	at := slices.IndexFunc(s.hints, func(h engine.Hint) bool { return !settings.HasRead(rules, h.Key) })
-	if at < 0 || settings.NoHints || s.coach != nil || s.counsel != nil || s.over() {
+	if at < 0 || settings.NoHints || info.Tutorial.Guides(s.table.Setup) || s.counsel != nil || s.over() {
 		return
 	}
 	hint, title, text := s.hints[at], ui.Title.Sized(18), ui.Body.Sized(17)
-	heading := max(28, u.Height(hint.Title, noteWidth-2*pad-32, title))
+	if s.hinting.folded == hint.Key {
+		s.showFoldedHint(hint)
+		return
+	}
+	heading := max(28, u.Height(hint.Title, noteWidth-2*pad-32-28, title))
 	r, ok := s.cornerCard(heading + u.Height(hint.Text, noteWidth-2*pad, text) + button + 2*pad + ui.Gap)
 	// It gives way to the button that gives an order.
 	if !ok || s.selection.target != board.None && !u.Vacant(r) {
 		return
 	}
+	fold := s.inTheWay(r)
 	u.Panel(r)
 	u.Box(r, paint.Box{Radius: ui.Radius, Border: paint.Fade(paint.Good, 0.8), Width: 1.5})
 	r = r.Inset(pad, pad-4)
 	top := r.CutTop(heading)
 	u.Icon(top.CutLeft(32).Moved(-4, 0), "lightbulb", 22, paint.Good)
+	if u.Button("hint/fold", top.CutRight(28).Middle(28, 28).Moved(6, 0), ui.Button{Icon: "minus", Weight: ui.Flat, Help: words.T("Show less, or more.")}) || fold {
+		s.hinting = hinting{folded: hint.Key}
+	}
 	u.Block(top, hint.Title, title)
 	r.CutTop(4)
 	buttons := r.CutBottom(button)
@@ -56,4 +81,18 @@ func (s *Scene) showFirstHint() {
 	if u.Button("hint/off", buttons.CutLeft(min(buttons.W, u.ButtonWidth(off)-ui.Padding)).Moved(-ui.Gap, 0), off) {
 		settings.NoHints = true
 	}
+}
+
+func (s *Scene) showFoldedHint(hint engine.Hint) {
+	button := ui.Button{Label: hint.Title, Icon: "lightbulb", Size: 13, Help: hint.Text}
+	r, ok := s.cornerCard(30)
+	if !ok {
+		return
+	}
+	r = r.CutRight(min(r.W, s.ui.ButtonWidth(button)))
+	s.ui.Cover(r)
+	if s.ui.Button("hint/unfold", r, button) {
+		s.hinting = hinting{}
+	}
+	s.ui.Box(r, paint.Box{Radius: 7, Border: paint.Fade(paint.Good, 0.8), Width: 1.5})
 }

@@ -20,6 +20,9 @@ const (
 	newsTall    = 400
 	newsHeader  = 28
 	throwHeight = 32
+	watchHeight = 32
+	// leastNews is the height below which the news cannot stand beside a desk.
+	leastNews = 200
 )
 
 func newsStyle() ui.Style { return ui.Body.Sized(17) }
@@ -30,13 +33,15 @@ func (s *Scene) openNews() {
 	s.closePanels()
 	s.selection.clear()
 	news := s.table.News()
-	s.news = &news
+	s.news, s.briefing.crowded = &news, false
 }
 
 // briefing keeps track of the news that the seat has had.
 type briefing struct {
 	read int  // how much of the history the news on screen has covered
 	owed bool // the seat's turn has come, and it has not seen the news since
+	// crowded is set if the news has no room beside the desk that is due, which then waits for it.
+	crowded bool
 }
 
 // brief opens the news that is owed, over any desk, once no battle is in the way.
@@ -46,17 +51,20 @@ func (s *Scene) brief() {
 		return
 	}
 	s.briefing.owed = false
-	if news := s.table.News().Since(s.briefing.read); len(news.Losses) > 0 || s.turns() > 1 && len(news.Headlines)+len(news.Yours) > 0 {
+	if news := s.table.News().Since(s.briefing.read); len(news.Losses) > 0 || s.turns() > 1 && len(news.All()) > 0 {
 		s.openNews()
 		s.news = &news
 	}
 }
 
 // showNews sums up what happened since the seat's last turn. Pointing at an
-// item shows its place, and clicking a battle opens its report.
+// item shows its place, and clicking a battle replays it. Beside a desk, it stands in the corner.
 func (s *Scene) showNews() {
 	u := s.ui
-	s.briefing = briefing{read: len(s.table.History())}
+	width, beside := float64(cardWidth), s.office.open != nil
+	if beside {
+		width = noteWidth
+	}
 	sections := []struct {
 		heading words.Text
 		items   []table.Item
@@ -67,7 +75,7 @@ func (s *Scene) showNews() {
 			height += newsHeader
 		}
 		for _, item := range section.items {
-			height += s.itemHeight(item, cardWidth-34)
+			height += s.itemHeight(item, width-34)
 		}
 		if i == 0 { // losses need no scrolling
 			tallest = max(tallest, height+newsHeader)
@@ -77,7 +85,15 @@ func (s *Scene) showNews() {
 	if quiet {
 		height += newsHeader
 	}
-	r := s.sideSlot(cardWidth, min(tallest, height))
+	var r ui.Rect
+	if height = min(tallest, height); !beside {
+		r = s.sideSlot(width, height)
+	} else if r, beside = s.cornerCard(min(height, max(leastNews, s.corner.H))); !beside {
+		s.office.close()
+		s.office.called, s.briefing.crowded = call{}, true
+		return
+	}
+	s.briefing.read, s.briefing.owed = len(s.table.History()), false
 	u.Panel(r)
 	day, _ := s.table.Guide().Clock()
 	closed := s.closeButton("news/close", s.header(&r, s.table.Colour(s.table.Seat()), day, words.T("Since your last turn"), 32))
@@ -102,12 +118,33 @@ func (s *Scene) showNews() {
 
 func (s *Scene) itemHeight(item table.Item, width float64) float64 {
 	width -= newsIcon + 6
-	return s.ui.Height(gist(item), width, newsStyle()) + s.ui.Height(item.Toll, width, tollStyle()) + float64(len(item.Throws)*throwHeight) + ui.Gap
+	height := s.ui.Height(gist(item), width, newsStyle()) + s.ui.Height(item.Toll, width, tollStyle()) + s.ui.Height(item.Dealt, width, tollStyle())
+	if item.Fought {
+		height += watchHeight
+	}
+	return height + float64(len(item.Throws)*throwHeight) + ui.Gap
+}
+
+// watch replays an item's battle, or else shows its place.
+func (s *Scene) watch(item table.Item) {
+	if replay := battle.Replay(s.table, item.Index); replay != nil {
+		s.shell.Push(replay)
+	} else {
+		s.frame(s.slot(cardWidth, newsTall), item.To, item.From)
+	}
 }
 
 func (s *Scene) showItem(list *ui.Rect, id string, item table.Item) {
 	u := s.ui
 	line := list.CutTop(s.itemHeight(item, list.W))
+	if item.Fought {
+		button, r := ui.Button{Label: words.T("Watch the battle"), Icon: "play", Size: 13}, line.CutBottom(watchHeight)
+		r.CutLeft(newsIcon)
+		r.W = min(r.W, u.ButtonWidth(button))
+		if u.Button(fmt.Sprint(id, "/watch/", item.Index), r.CutTop(watchHeight-5), button) {
+			s.watch(item)
+		}
+	}
 	if item.To != board.None {
 		touch := u.Touch(fmt.Sprint(id, "/item/", item.Index), line, false)
 		if touch.Lit() {
@@ -118,9 +155,7 @@ func (s *Scene) showItem(list *ui.Rect, id string, item table.Item) {
 			u.Explain(touch, line, ui.Tip{Text: words.Join("\n", item.Text, words.T("Click to see the battle."))})
 		}
 		if touch.Clicked {
-			if s.report = battle.Gather(s.table, item.Index); s.report == nil {
-				s.frame(s.slot(cardWidth, newsTall), item.To, item.From)
-			}
+			s.watch(item)
 		}
 	}
 	if !item.Brief.IsZero() && (item.To == board.None || item.Cue == engine.CueRule) {
@@ -138,7 +173,12 @@ func (s *Scene) showItem(list *ui.Rect, id string, item table.Item) {
 	line.CutLeft(newsIcon)
 	line.CutRight(6)
 	u.Paragraph(&line, gist(item), style)
-	u.Paragraph(&line, item.Toll, tollStyle())
+	toll := tollStyle()
+	if !item.Loss {
+		toll.Colour = paint.Dim
+	}
+	u.Paragraph(&line, item.Toll, toll)
+	u.Paragraph(&line, item.Dealt, toll.In(paint.Dim))
 	for _, throw := range item.Throws {
 		pips.Line(u, line.CutTop(throwHeight), throw, pips.Look{Colour: s.table.Colour(item.Actor)})
 	}

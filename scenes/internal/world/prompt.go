@@ -26,6 +26,9 @@ func (s *Scene) prompt() (icon string, text, aside words.Text) {
 		return "clock", words.Of(s.choices[0].Refusal), words.Text{}
 	case !due:
 		for _, other := range t.View().Pending() {
+			if !other.Optional && s.absence(other.Seat) != nil {
+				return "unplugged", words.T("Waiting for {0}, who is offline", t.Name(other.Seat)), words.Text{}
+			}
 			if other.Reply {
 				return "clock", words.T("Waiting for {0} to answer", t.Name(other.Seat)), words.Text{}
 			}

@@ -74,7 +74,7 @@ func (s *Scene) nextBattle() {
 
 func (s *Scene) showReport() {
 	on := battle.Screen{Shell: s.shell, Table: s.table, Menu: s.exits.Menu}
-	if s.news == nil && s.staging.battles.ordered {
+	if s.staging.battles.ordered {
 		on.Before = s.preview.ofGiven(s.table)
 	}
 	if order := s.report.Preview(on); order != nil {
@@ -102,9 +102,6 @@ func (s *Scene) closeReport() {
 	r, b := s.report, &s.staging.battles
 	r.Close()
 	s.report = nil
-	if s.news != nil {
-		return
-	}
 	if r.End == nil && r.Thrown() {
 		b.left[s.table.Seat()] = r
 	}

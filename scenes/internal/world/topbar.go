@@ -130,7 +130,11 @@ func (s *Scene) gaugePieces(level detail) []barPiece {
 	if level < withNotes {
 		texts = texts[:1]
 	}
-	pieces = append(pieces, s.iconPiece("", texts, words.Text{}))
+	var warning words.Text
+	if s.isLastRound() {
+		texts[0].style.Colour, warning = paint.Danger, sheet.Lines(s.lastCall.Label, s.lastCall.Help)
+	}
+	pieces = append(pieces, s.iconPiece("", texts, warning))
 	for _, gauge := range s.table.Guide().Gauges() {
 		pieces = append(pieces, s.gaugePiece(gauge, level))
 	}

@@ -23,6 +23,8 @@ import (
 type Exits struct {
 	Menu  func() // opens the game menu over it
 	Leave func() // goes back to the title screen
+	// Again starts a new game with the same players and options. It is nil where that cannot be done.
+	Again func()
 	// These open their screens over it.
 	Reference, History func()
 	Calculator         func(preset *engine.Duel)
@@ -45,6 +47,7 @@ type Scene struct {
 	choices     []engine.Action
 	phases      []engine.Phase
 	hints       []engine.Hint
+	lastCall    engine.Fact
 	badges      []mapview.Territory
 	mapped      []mapview.Territory // as the staging and the mode leave them
 
@@ -57,6 +60,7 @@ type Scene struct {
 	proposed  proposed
 	office    office
 	briefing  briefing
+	hinting   hinting
 	cardForm  sheet.Form
 	// bulletins are kept by seat, from Neutral on.
 	bulletins [engine.MaxSeats + 1]bulletin
@@ -76,6 +80,7 @@ type Scene struct {
 	language  string // that the map was last labelled in
 	curtain   bool
 	acted     bool // an order has been given since the turn began
+	warned    bool // the seat has put the warning of the last round away
 	doubting  bool // whether to end the turn with resources unspent
 	ending    ending
 	counsel   *counsel // nil unless advice has been asked for
@@ -105,9 +110,9 @@ func (s *Scene) takeSeat() {
 	s.selection.clear()
 	s.skip()
 	s.playback, s.staging.shown, s.staging.spoils, s.modes = playback{}, nil, nil, modes{}
-	s.briefing = briefing{}
+	s.briefing, s.warned = briefing{}, false
 	s.preview = preview{} // the odds were another seat's, and work on them stops by itself
-	s.office = office{lit: board.None, keys: s.office.keys}
+	s.office = office{lit: board.None}
 	s.refresh()
 	_, due := s.table.Decision()
 	// Where all choose their start in the open, there is nothing to hide yet.
@@ -132,14 +137,7 @@ func (s *Scene) beginTurn() {
 	s.shell.Sound.Play(sound.Turn, 0)
 	s.closePanels()
 	s.selection.clear()
-	if s.office.parked, s.office.called = nil, (call{}); s.turns() == 1 {
-		// The desks of the set-up have no more use for their keys.
-		for i, id := range s.office.keys {
-			if _, listed := s.office.find(id); !listed {
-				s.office.keys[i] = ""
-			}
-		}
-	}
+	s.office.parked, s.office.called = nil, call{}
 	switch {
 	case s.table.Guide().Engagement() != nil:
 		s.staging.battles.sought = nil
@@ -178,6 +176,7 @@ func (s *Scene) refresh() {
 	s.territories, s.badges, s.standings = s.territories[:0], s.badges[:0], s.standings[:0]
 	s.idle, s.petitions = guide.Idle(), guide.Petitions()
 	s.choices, s.phases, s.hints = guide.Choices(), guide.Phases(), guide.Hints()
+	s.lastCall = guide.LastCall()
 	s.office.list(guide.Desks())
 	s.modes.lenses, s.modes.readings = nil, nil
 	_, due := t.Decision()
@@ -255,7 +254,9 @@ func (s *Scene) showPanels() {
 	s.showAdvice()
 	s.showPetition()
 	if s.shop == nil {
+		s.showAbsence()
 		s.showBulletin()
+		s.showLastCall()
 		s.showFirstHint()
 	}
 	s.showPhases()
@@ -267,7 +268,12 @@ func (s *Scene) showPanels() {
 func (s *Scene) showSidePanel() {
 	switch sel := &s.selection; {
 	case s.office.open != nil:
-		s.showDesk()
+		if s.news != nil {
+			s.showNews() // first, so that Enter puts it away before it gives an order
+		}
+		if s.office.open != nil {
+			s.showDesk()
+		}
 	case s.shop != nil:
 		s.showShop()
 	case sel.target != board.None:
@@ -276,7 +282,7 @@ func (s *Scene) showSidePanel() {
 		s.showCard(sel.from)
 	case s.news != nil:
 		s.showNews()
-	case s.pointer.hovered != board.None:
+	case s.pointer.hovered != board.None && (s.counsel == nil || !s.counsel.aside):
 		s.showCard(s.pointer.hovered)
 	}
 }

@@ -38,7 +38,7 @@ func (g *guide) Desks() (desks []engine.Desk) {
 	add(g.in(play.Opening, play.Placement), of(placeDesk, play.Placement, g.view.Turn.Stock.Total()))
 	if g.question != nil && g.needsDesk() {
 		topic := topics[g.question.Topic]
-		add(true, engine.Desk{ID: answerDesk, Icon: topic.Icon, Label: topic.Label, Due: true})
+		add(true, engine.Desk{ID: answerDesk, Key: 4, Icon: topic.Icon, Label: topic.Label, Due: true})
 	}
 	return desks
 }

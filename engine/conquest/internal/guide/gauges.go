@@ -11,7 +11,8 @@ import (
 )
 
 func (g *guide) Clock() (day, time words.Text) {
-	return words.T("Day {0}", words.Int(g.view.Status().Round)), words.Raw(fmt.Sprintf("%02d:00", g.view.Hour%data.Day))
+	round := g.view.Status().Round
+	return g.Date(round), words.Raw(fmt.Sprintf("%02d:00", g.view.Hour-(round-1)*data.Day))
 }
 
 func (g *guide) Gauges() []engine.Gauge {
@@ -84,6 +85,7 @@ func (g *guide) goalGauge() (engine.Gauge, bool) {
 		fact.Label, fact.Help = words.T("Hold {0}", goal), words.T("The first player to hold {0} countries wins.", goal)
 	case play.MostResources:
 		fact.Label, fact.Help = words.T("Day {0}", goal), words.T("When day {0} ends, the player whose countries yield the most wins.", goal)
+		fact.Note = words.T("most income wins")
 	default:
 		return engine.Gauge{}, false
 	}
@@ -95,7 +97,11 @@ func (g *guide) Standing(seat engine.Seat) engine.Standing {
 	fact := func(icon string, label words.Text, value int) engine.Fact {
 		return engine.Fact{Icon: icon, Label: label, Value: words.Int(value)}
 	}
-	return engine.Standing{Score: held, Facts: []engine.Fact{
+	score := held
+	if g.view.Options.Victory == play.MostResources {
+		score = g.view.Income(seat)
+	}
+	return engine.Standing{Score: score, Facts: []engine.Fact{
 		fact("flag", words.T("Countries"), held),
 		fact("resources", words.T("Income"), g.view.Income(seat)),
 		fact("shield", words.T("Units"), g.view.Army(seat).Size()),

@@ -119,6 +119,9 @@ func (s *State) clone() State {
 // Status implements engine.Game and engine.View.
 func (s *State) Status() engine.Status {
 	status := engine.Status{Round: s.Hour/data.Day + 1, Hour: s.Hour, Outcome: s.Outcome, Seats: make([]engine.SeatStatus, len(s.Players))}
+	if s.Outcome != nil && s.Options.Victory == MostResources {
+		status.Round = min(status.Round, s.Options.Goal) // the midnight that ends the game begins no new day
+	}
 	for seat := range s.Players {
 		status.Seats[seat] = engine.SeatStatus{Turns: s.Players[seat].Turns, Out: s.Players[seat].Out}
 	}

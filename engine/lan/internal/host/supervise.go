@@ -41,8 +41,13 @@ type watch struct {
 	computer bool          // as the match has it
 }
 
+// IsSlow reports whether being offline is normal in a game, so that nobody stands in.
+func IsSlow(pace engine.Pace, day, turnTimer time.Duration) bool {
+	return turnTimer >= slowFrom || pace == engine.Live && day >= slowFrom
+}
+
 func (h *Host) isSlow() bool {
-	return h.hosting.TurnTimer.Duration() >= slowFrom || h.setup.Pace == engine.Live && h.hosting.Day.Duration() >= slowFrom
+	return IsSlow(h.setup.Pace, h.hosting.Day.Duration(), h.hosting.TurnTimer.Duration())
 }
 
 // supervise sees to it that nobody holds the others up, and that a quick game does not run off while everybody is away.

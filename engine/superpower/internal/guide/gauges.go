@@ -59,7 +59,11 @@ func (g *guide) Standing(seat engine.Seat) engine.Standing {
 	if player.Power != data.NoPower {
 		power = g.rules.PowerName(player.Power)
 	}
-	return engine.Standing{Score: g.view.Estate(seat).Spaces, Facts: []engine.Fact{
+	score := g.view.Estate(seat).Spaces
+	if g.view.Limit > 0 {
+		score = record.Worth
+	}
+	return engine.Standing{Score: score, Facts: []engine.Fact{
 		{Icon: "superpower", Label: words.T("Superpower"), Value: power},
 		fact("capital", words.T("Homes"), record.Homes),
 		fact("flag", words.T("Territories"), record.Spaces),

@@ -86,7 +86,7 @@ func (g *guide) Choices() []engine.Action {
 	case !g.playing():
 		return nil
 	case g.in(play.Trading):
-		return nil // so that the main button leads to the market, and cannot skip it unseen
+		return []engine.Action{g.closeMarket()}
 	case g.in(play.Moving):
 		return []engine.Action{g.action(words.T("Go on to build"), "", words.T("End your moves and attacks."), play.Proceed{}), g.endTurn()}
 	case g.in(play.Redeploying):

@@ -93,7 +93,11 @@ func (g *guide) Standing(seat engine.Seat) engine.Standing {
 	held := len(g.view.Holdings(seat))
 	morale, _ := g.morale(seat)
 	morale.Note = words.Text{}
-	return engine.Standing{Score: held, Facts: []engine.Fact{
+	score := held
+	if g.view.Options.TurnLimit > 0 {
+		score = int(g.view.Income(seat).Float())
+	}
+	return engine.Standing{Score: score, Facts: []engine.Fact{
 		{Icon: "flag", Label: words.T("Countries"), Value: words.Int(held)},
 		{Icon: "capital", Label: words.T("Capitals"), Value: words.Int(g.capitals(seat))},
 		{Icon: "supply", Label: words.T("Income"), Value: g.view.Income(seat).Text()},
