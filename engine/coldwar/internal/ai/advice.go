@@ -11,12 +11,33 @@ import (
 // roughly gives a chance to the nearest tenth, since a forecast is no better than that.
 func roughly(f forecast) words.Text { return words.Int(min(max((f.chance+5)/10, 1), 9)) }
 
+func listOf(r *data.Rules, units data.Counts) words.Text {
+	var lots []words.Text
+	for _, lot := range play.Lots(units) {
+		lots = append(lots, words.T("{0} × {1}", words.Int(lot.Count), r.KindName(lot.Kind)))
+	}
+	return words.Join(", ", lots...)
+}
+
+// explain words a step, and names the units if it moves any.
+func explain(v *play.View, s step) words.Text {
+	move, ok := s.order.(play.Move)
+	if !ok {
+		return s.why.text()
+	}
+	var units data.Counts
+	for _, u := range v.Find(move.Units) {
+		units[u.Kind]++
+	}
+	return words.T("{0} Send {1}.", s.why.text(), listOf(v.Rules, units))
+}
+
 func (p *planner) whyAttack(a *assault) reason {
 	id, f, landing, more := a.target, a.forecast, a.beach != board.None, a.sent.total().hits > 0
 	return because(func() words.Text {
 		switch name := p.name(id); {
 		case more:
-			return words.T("Send more units against {0}, to win with fewer losses.", name)
+			return words.T("Send more against {0}: you then win about {1} times in 10, and with fewer losses.", name, roughly(f))
 		case p.spots[id].theirs.total().hits == 0:
 			return words.T("Take {0}: nobody is seen to defend it.", name)
 		case p.Rules.Sea(id):
@@ -99,8 +120,8 @@ func (p *planner) whyWar(on engine.Seat) reason {
 
 func (p *planner) whyInfluence(terms play.Courtship) reason {
 	return because(func() words.Text {
-		return words.T("Court {0}: its income and army are worth {1} IPC for a chance of {2} in 6.",
-			p.name(terms.Space), words.Int(terms.Price), words.Int(terms.Need))
+		return words.T("Court {0}: it costs {1}, for a {2}% chance to gain its income and its army.",
+			p.name(terms.Space), words.Int(terms.Price), words.Int((100*terms.Need+3)/6))
 	}).at(terms.Space)
 }
 
@@ -122,11 +143,7 @@ func (p *planner) whyStealth() reason {
 
 func (p *planner) whyBuy(b basket) reason {
 	return because(func() words.Text {
-		var lots []words.Text
-		for _, lot := range play.Lots(b.units) {
-			lots = append(lots, words.T("{0} × {1}", words.Int(lot.Count), p.Rules.KindName(lot.Kind)))
-		}
-		switch list := words.Join(", ", lots...); {
+		switch list := listOf(p.Rules, b.units); {
 		case b.urgent != board.None:
 			return words.T("Buy {0}: above all, {1} needs defenders.", list, p.name(b.urgent))
 		case b.port != board.None:
@@ -221,7 +238,7 @@ func (p *planner) whyPress(id board.ID, f forecast) reason {
 
 func (p *planner) whyRetreat(id board.ID, f forecast) reason {
 	return because(func() words.Text {
-		return words.T("Retreat from {0}: fighting on should cost you {1} IPC, and the enemy only {2}.",
+		return words.T("Retreat from {0}: fighting on should cost you units worth {1}, and the enemy only {2}.",
 			p.name(id), words.Int(f.lost/cents), words.Int(f.killed/cents))
 	}).at(id)
 }

@@ -28,7 +28,7 @@ func Normal(seed uint64) engine.Computer {
 
 // Hard returns the strongest player, which is also an engine.Adviser.
 func Hard(seed uint64) engine.Computer {
-	return &adviser{player{styles: [...]style{hardEast, hardWest, hardEast, hardWest}, seed: seed}}
+	return &adviser{player{styles: [...]style{hardWarsaw, hardWest, hardChina, hardWest}, seed: seed}}
 }
 
 type player struct {
@@ -73,8 +73,9 @@ type adviser struct{ player }
 
 // Advise implements engine.Adviser.
 func (c *adviser) Advise(view engine.View) engine.Advice {
-	first := c.think(view.(*play.View))[0]
-	return engine.Advice{Order: first.order, From: first.why.from, To: first.why.to, Text: first.why.text()}
+	v := view.(*play.View)
+	first := c.think(v)[0]
+	return engine.Advice{Order: first.order, From: first.why.from, To: first.why.to, Text: explain(v, first)}
 }
 
 // planner is a private game, and the orders given in it so far.
@@ -104,6 +105,9 @@ func (c *player) think(v *play.View) []step {
 			play.Opening: p.buildUp, play.Politics: p.influence, play.Purchase: p.purchase, play.Strikes: p.strikes,
 			play.CombatMove: p.attacks, play.NonCombat: p.regroup, play.Placement: p.deploy,
 		}[v.Phase]()
+		if v.Phase == play.CombatMove || v.Phase == play.NonCombat {
+			p.tidy(play.Rescue(v, c.seed))
+		}
 	}
 	if !p.over {
 		order := p.Default()

@@ -5,6 +5,7 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -19,9 +20,11 @@ var makers = map[engine.Level]func(uint64) engine.Computer{engine.Easy: ai.Easy,
 
 var levels = []engine.Level{engine.Easy, engine.Normal, engine.Hard}
 
+var builtIn = sync.OnceValues(func() (*data.Rules, error) { return data.Load(assets.BuiltIn()) })
+
 func rules(t testing.TB) *data.Rules {
 	t.Helper()
-	r, err := data.Load(assets.BuiltIn())
+	r, err := builtIn()
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -145,22 +148,28 @@ func TestAdviceIsLegalWordedAndEndsTheTurn(t *testing.T) {
 	}
 }
 
-// BenchmarkTurn plays whole games, and reports the turns of all seats with the rules' own work.
+// BenchmarkTurn plays whole games, and reports the turns of all seats with the rules' own work, and their deeds.
 func BenchmarkTurn(b *testing.B) {
 	r := rules(b)
 	for _, level := range levels {
 		b.Run(string(level), func(b *testing.B) {
 			var turns []time.Duration
+			d := deeds{counts: map[string]int{}}
 			for seed := uint64(0); b.Loop(); seed++ {
+				d.american = map[play.UnitID]bool{}
 				for tb := start(b, r, level, seed); tb.Outcome == nil && tb.Round <= 60; {
 					began := time.Now()
-					tb.turn(b)
+					events := tb.turn(b)
 					turns = append(turns, time.Since(began))
+					d.note(r, events)
 				}
 			}
 			slices.Sort(turns)
 			b.ReportMetric(turns[len(turns)/2].Seconds()*1000, "median-ms/turn")
 			b.ReportMetric(turns[len(turns)-1].Seconds()*1000, "worst-ms/turn")
+			for _, name := range deedNames {
+				b.ReportMetric(float64(d.counts[name])/float64(b.N), name+"/game")
+			}
 		})
 	}
 }

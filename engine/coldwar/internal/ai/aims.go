@@ -53,7 +53,7 @@ func (p *planner) major(id board.ID) bool {
 }
 
 func (p *planner) prizeOf(id board.ID) int {
-	const ground, factory, major, decisive = 1, 10, 4, 25
+	const ground, factory, major, decisive, victory = 1, 10, 4, 25, 500
 	space := &p.Spaces[id]
 	prize := ground + space.Value*p.style.income
 	if p.Neutral(id) {
@@ -65,12 +65,24 @@ func (p *planner) prizeOf(id board.ID) int {
 	if p.Has(id, data.Factory) {
 		prize += factory
 	}
-	if p.decisive(id) {
+	if p.clinches(id) {
+		prize += victory
+	} else if p.decisive(id) {
 		prize += decisive
 	} else if p.major(id) {
 		prize += major
 	}
 	return prize * cents
+}
+
+// clinches reports whether a territory is all that China lacks to win, so that it need not even be held.
+func (p *planner) clinches(id board.ID) bool {
+	if p.me != data.China || p.style.drops == 0 || p.Phase != play.CombatMove || p.Spaces[id].Owner == p.me {
+		return false
+	}
+	at, held := &p.Rules.At, func(other board.ID) bool { return other == id || p.Spaces[other].Owner == p.me }
+	return count([]board.ID{at.Russia, at.EasternUS, at.GreatBritain}, held) >= p.Rules.Defeat.ChinaCapitals &&
+		!slices.ContainsFunc(p.Rules.Lands, func(home board.ID) bool { return p.Rules.Spaces[home].Owner == p.me && !held(home) })
 }
 
 // turnsAgainst lists the neutrals that join NATO if the seat gains another.

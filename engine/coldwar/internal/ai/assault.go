@@ -108,7 +108,7 @@ func (p *planner) weighAssault(a assault) assault {
 	}
 	if a.sent.total().hits > 0 {
 		before = p.score(&a, make([]int, len(a.squads)))
-	} else if clash(&all, &p.spots[a.target].theirs).chance < p.style.odds {
+	} else if clash(&all, &p.spots[a.target].theirs).chance < min(p.style.odds, p.leastOdds(a.target)) {
 		return a
 	}
 	a.counts, a.gain = pare(a.squads, func(counts []int) int { return p.score(&a, counts) })
@@ -208,7 +208,10 @@ func (p *planner) detour(q *squad, a *assault) int {
 
 func (p *planner) leastOdds(id board.ID) int {
 	// A neutral can wait, and one that holds out may join the enemy.
-	const neutral = 85
+	const neutral, gamble = 85, 25
+	if p.clinches(id) {
+		return gamble
+	}
 	if p.Neutral(id) {
 		return max(neutral, p.style.odds)
 	}

@@ -103,6 +103,7 @@ func (p *planner) answer(q *play.Question) {
 func (p *planner) odds(front play.Front, attackers, defenders []play.UnitID) forecast {
 	var sides [2]force
 	field := p.Field(front)
+	field.Unescorted = front.Kind == play.AirBattle && !slices.ContainsFunc(p.Find(attackers), func(u play.Unit) bool { return u.Kind != data.Bomber && u.Kind.Air() })
 	for side, ids := range [][]play.UnitID{attackers, defenders} {
 		for _, u := range p.Find(ids) {
 			sides[side].enlist(&u, field.Fire(play.Side(side), u), p.price(&u))

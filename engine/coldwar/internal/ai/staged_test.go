@@ -10,19 +10,23 @@ import (
 	"coldfront/engine/coldwar/internal/stage"
 )
 
-// atEachLevel stages an empty board at war, in round 5 and without cash or missiles.
 func atEachLevel(t *testing.T, active engine.Seat, phase play.Phase, test func(*testing.T, stage.Position, *table)) {
-	r := rules(t)
 	for _, level := range levels {
 		t.Run(string(level), func(t *testing.T) {
-			p := stage.Bare(r, 5, active, phase)
-			p.War(data.Warsaw, data.NATO, data.USA)
-			for seat := range p.Players {
-				p.Players[seat].Cash, p.Players[seat].Missiles = 0, 0
-			}
+			p := atWar(t, active, phase)
 			test(t, p, seat(p.Game, level))
 		})
 	}
+}
+
+// atWar stages an empty board at war, in round 5 and without cash or missiles.
+func atWar(t *testing.T, active engine.Seat, phase play.Phase) stage.Position {
+	p := stage.Bare(rules(t), 5, active, phase)
+	p.War(data.Warsaw, data.NATO, data.USA)
+	for seat := range p.Players {
+		p.Players[seat].Cash, p.Players[seat].Missiles = 0, 0
+	}
+	return p
 }
 
 func next(tb *table) engine.Order { return tb.computers[tb.Active].Decide(tb.View(tb.Active)) }

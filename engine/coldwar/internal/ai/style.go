@@ -75,11 +75,14 @@ var (
 		s.allies, s.standsOff = true, true
 	})
 	// The East's infantry is so cheap that it wants few tanks. The USA's reply to a missile can ruin it for good.
-	hardEast = normalEast.with(func(s *style) {
+	hardWarsaw = normalEast.with(func(s *style) {
 		s.odds, s.caution, s.holding, s.air, s.neutrals, s.thrift, s.sortie, s.theatre = 58, 45, 90, 70, 14, 2, 14, 70
 		s.navy, s.tanks, s.aircraft, s.heavies, s.drops, s.spies = 20, 12, 35, 60, 10, 3
 		s.research, s.forHeavies, s.forStealth, s.launch, s.dread = 60, 40, 25, 0, 400
 		s.standsOff, s.bombs = true, true
+	})
+	hardChina = hardWarsaw.with(func(s *style) {
+		s.sortie, s.navy, s.drops, s.forHeavies = 4, 65, 6, 50
 	})
 	hardWest = normalWest.with(func(s *style) {
 		s.odds, s.caution, s.air = 65, 45, 80
