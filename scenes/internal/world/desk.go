@@ -159,7 +159,7 @@ func (s *Scene) placeDesk() {
 	}
 	o.area = room
 	o.area.W, o.area.H = o.open.Size(s.screen(), room)
-	// While the start is being chosen, all places matter alike, and no move of the map would show them all.
+	// While the start is being chosen, all places matter alike, so the desk goes where the map has to make the least way.
 	low := o.area.Moved(0, room.H-o.area.H)
 	if o.framed != o.open {
 		o.low = s.turns() == 0 && s.sitesUnder(low) < s.sitesUnder(o.area)
@@ -213,7 +213,9 @@ func (s *Scene) frameDesk() {
 			hidden++
 		}
 	}
-	if site := o.open.Sheet(s.screen()).Site; site != nil && hides(*site) && 2*hidden <= all {
+	if o.low {
+		s.frame(o.area, slices.DeleteFunc(places, func(id board.ID) bool { return id != board.None && !hides(id) })...)
+	} else if site := o.open.Sheet(s.screen()).Site; site != nil && hides(*site) && 2*hidden <= all {
 		s.frame(o.area, *site)
 	} else if to != board.None || 2*hidden > all {
 		s.frame(o.area, places...)

@@ -62,9 +62,15 @@ func (s *Scene) frame(panel ui.Rect, ids ...board.ID) {
 
 // returnCamera shows the whole map again while the others play. Any sooner, it would slide from under the next click.
 func (s *Scene) returnCamera() {
-	if _, due := s.table.Decision(); s.framing.moved && !due && s.playback.story != nil && s.framing.tick < s.ui.Tick-1 {
-		if s.framing.moved = false; !s.pointer.steered {
-			s.atlas.Reset()
-		}
+	if _, due := s.table.Decision(); !due && s.playback.story != nil && s.framing.tick < s.ui.Tick-1 {
+		s.resetCamera()
 	}
+}
+
+// resetCamera takes back what the camera did to make way, unless the player has steered it.
+func (s *Scene) resetCamera() {
+	if s.framing.moved && !s.pointer.steered {
+		s.atlas.Reset()
+	}
+	s.framing.moved = false
 }

@@ -138,6 +138,9 @@ func (s *Scene) beginTurn() {
 	s.closePanels()
 	s.selection.clear()
 	s.office.parked, s.office.called = nil, call{}
+	if s.turns() == 1 {
+		s.resetCamera() // it may have made way for the set-up
+	}
 	switch {
 	case s.table.Guide().Engagement() != nil:
 		s.staging.battles.sought = nil
