@@ -248,7 +248,7 @@ func (s *Scene) showUnitName(r ui.Rect, unit engine.Unit, style ui.Style) {
 
 // showBulkButtons chooses all of a force, half, all but one, or none. It cuts its buttons off the right of a line.
 func (s *Scene) showBulkButtons(id string, line *ui.Rect, able engine.Force) {
-	const gap, pad = 3, 14
+	const gap, pad = 3, 11
 	usual := s.usualPart(able)
 	var allButOne engine.Force
 	if len(usual) > 0 {
@@ -269,7 +269,7 @@ func (s *Scene) showBulkButtons(id string, line *ui.Rect, able engine.Force) {
 		widths[i] = s.ui.ButtonWidth(buttons[i]) - 2*ui.Padding + pad + gap
 		sum += widths[i]
 	}
-	r := line.CutRight(min(max(sum, 196), line.W*0.68)).Inset(0, 5)
+	r := line.CutRight(min(max(sum, 196), line.W*0.65)).Inset(0, 5)
 	share := r.W / sum
 	for i, bulk := range bulks {
 		area := r.CutLeft(widths[i] * share)

@@ -60,7 +60,9 @@ func (s *Scene) listen() {
 			b.items = slices.DeleteFunc(b.items, func(item table.Item) bool { return item.Index < seen || seen == 0 })
 		case (item.Cue == engine.CueHeld || item.Cue == engine.CueCapture) && len(item.Throws) == 0:
 			// What led up to a battle has been told in it.
-			b.items = slices.DeleteFunc(b.items, func(other table.Item) bool { return other.To == item.To && other.Weight == engine.Routine && !other.Attack })
+			b.items = slices.DeleteFunc(b.items, func(other table.Item) bool {
+				return other.To == item.To && other.Weight == engine.Routine && !other.Attack
+			})
 		}
 		if (item.Attack || concerns(item.Story, s.table.Seat())) && (s.report == nil || s.report.To != item.To) {
 			b.items = append(b.items[max(0, len(b.items)-mostBulletin+1):], item)

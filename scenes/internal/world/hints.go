@@ -28,6 +28,7 @@ func (s *Scene) cornerCard(height float64) (ui.Rect, bool) {
 // hinting is what the first hint does to stay out of the way.
 type hinting struct {
 	folded string // the key of the hint that is down to its title
+	wanted bool   // the player has unfolded a hint, which then may hide the selection
 	beside int    // ticks for which the pointer has rested on the land near it
 }
 
@@ -38,7 +39,8 @@ func (s *Scene) inTheWay(card ui.Rect) bool {
 	if h.beside++; s.pointer.hovered == board.None || !card.Inset(-near, -near).Contains(in.X, in.Y) {
 		h.beside = 0
 	}
-	return h.beside == patient
+	from := s.selection.from
+	return h.beside == patient || !h.wanted && from != board.None && s.badge(from).Inset(20, 10).Overlaps(card)
 }
 
 // showFirstHint explains the present moment, unless the player has read that before.
@@ -47,7 +49,7 @@ func (s *Scene) showFirstHint() {
 	u, settings, info := s.ui, &s.shell.Settings, s.table.Rules.Info()
 	rules := info.ID
 	at := slices.IndexFunc(s.hints, func(h engine.Hint) bool { return !settings.HasRead(rules, h.Key) })
-	if at < 0 || settings.NoHints || info.Tutorial.Guides(s.table.Setup) || s.counsel != nil || s.over() {
+	if at < 0 || settings.NoHints || info.Tutorial.Guides(s.table.Setup) || s.counsel != nil || s.news != nil && s.office.open != nil || s.over() {
 		return
 	}
 	hint, title, text := s.hints[at], ui.Title.Sized(18), ui.Body.Sized(17)
@@ -92,7 +94,7 @@ func (s *Scene) showFoldedHint(hint engine.Hint) {
 	r = r.CutRight(min(r.W, s.ui.ButtonWidth(button)))
 	s.ui.Cover(r)
 	if s.ui.Button("hint/unfold", r, button) {
-		s.hinting = hinting{}
+		s.hinting = hinting{wanted: true}
 	}
 	s.ui.Box(r, paint.Box{Radius: 7, Border: paint.Fade(paint.Good, 0.8), Width: 1.5})
 }
