@@ -95,7 +95,7 @@ func (s *Scene) advised() *engine.Story {
 func (s *Scene) placeAdvice(height func(width float64) float64) (ui.Rect, bool) {
 	c, room := s.counsel, s.corner
 	r, ok := s.cornerCard(min(room.H, height(noteWidth)))
-	if s.side != (ui.Rect{}) {
+	if s.office.open != nil || s.selection.from != board.None || s.news != nil {
 		return r, ok
 	}
 	hides := func(id board.ID) bool {
