@@ -105,6 +105,9 @@ func (s *Scene) closeReport() {
 	if r.End == nil && r.Thrown() {
 		b.left[s.table.Seat()] = r
 	}
+	if r.End != nil { // the desk that the battle put away comes back
+		s.office.called = call{}
+	}
 	s.followArmy(r.To)
 	s.nextBattle()
 }

@@ -55,7 +55,9 @@ func TestEveryLevelUsesTheWholeGame(t *testing.T) {
 	r := rules(t)
 	for _, level := range levels {
 		d := deeds{counts: map[string]int{}}
-		undone := func() bool { return slices.ContainsFunc(deedNames, func(name string) bool { return d.counts[name] == 0 }) }
+		undone := func() bool {
+			return slices.ContainsFunc(deedNames, func(name string) bool { return d.counts[name] == 0 })
+		}
 		for seed := range uint64(games) {
 			d.american = map[play.UnitID]bool{}
 			for tb := start(t, r, level, seed); undone() && tb.Outcome == nil && tb.Round <= rounds; {

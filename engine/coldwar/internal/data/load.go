@@ -39,7 +39,7 @@ type typeEntry struct {
 }
 
 type spaceEntry struct {
-	Owner string         `toml:"owner"`
+	Owner *string        `toml:"owner"`
 	Value int            `toml:"value"`
 	Tags  []string       `toml:"tags"`
 	Units map[string]int `toml:"units"`
@@ -151,8 +151,8 @@ func (r reader) setSpaces(s ruledata.Spot, entries map[string]spaceEntry) {
 	}
 	each(s, r.Keys, entries, func(here ruledata.Spot, id int, e spaceEntry) {
 		space, sea := &r.Spaces[id], r.Sea(board.ID(id))
-		if e.Owner != "" {
-			seat, _ := r.powers.Find(here.At("owner"), e.Owner)
+		if e.Owner != nil {
+			seat, _ := r.powers.Find(here.At("owner"), *e.Owner)
 			space.Owner = engine.Seat(seat)
 		}
 		if here.At("value").Between(e.Value, 0, mostValue); sea && (e.Value > 0 || len(e.Tags) > 0) {

@@ -22,6 +22,7 @@ func TestAFaultInTheDataIsNamedWithItsFile(t *testing.T) {
 		{"units", "[cruiser]", "[cruisr]", "cruiser"},
 		{"units", "{ usa = 6 }", "{ china = 6 }", "only be the USA's"},
 		{"start", `owner = "china"`, `owner = "chine"`, "does not exist"},
+		{"start", `owner = "china"`, `owner = ""`, "owner"},
 		{"start", "carrier = 1, cruiser = 2", "cruiser = 2", "more aircraft than its carriers hold"},
 	} {
 		path, files := "rules/coldwar/"+c.file+".toml", fstest.MapFS{}

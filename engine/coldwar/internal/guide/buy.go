@@ -1,6 +1,8 @@
 package guide
 
 import (
+	"sort"
+
 	"coldfront/engine"
 	"coldfront/engine/coldwar/internal/data"
 	"coldfront/engine/coldwar/internal/lore"
@@ -30,8 +32,8 @@ func (g *guide) purchases(draft engine.Draft) engine.Sheet {
 	b.fill(draft, stock)
 
 	wares := engine.Section{Columns: []engine.Fact{
-		{Icon: "attack", Label: words.T("Att"), Help: words.T("Attack")}, {Icon: "shield", Label: words.T("Def"), Help: words.T("Defence")},
-		{Icon: "move", Label: words.T("Move")}, {Icon: "money", Label: words.T("Price")},
+		{Label: words.T("Att"), Help: words.T("Attack")}, {Label: words.T("Def"), Help: words.T("Defence")},
+		{Label: words.T("Move")}, {Label: words.T("Price")},
 	}}
 	left := g.me.Cash
 	for _, kind := range b.kinds {
@@ -40,12 +42,17 @@ func (g *guide) purchases(draft engine.Draft) engine.Sheet {
 			line.Cells = append(line.Cells, engine.Cell{Text: figure})
 		}
 		line.Cells, left = append(line.Cells, engine.Cell{Text: words.Int(price), Tone: engine.Good}), left-price*(b.counts[kind]-stock[kind])
-		line.Controls = append(line.Controls, fillUp(line.Controls[0]))
+		line.Controls = append(line.Controls, g.fillUp(line.Controls[0], b.counts, kind))
 		wares.Lines = append(wares.Lines, line)
 	}
 	room, crowded := g.room(b.counts)
+	// There is always a note, so that the wares keep their places.
+	note := words.T("New units arrive at the end of your turn.")
+	if crowded {
+		note = words.T("Too many to place: the rest is refunded.")
+	}
 	sheet := engine.Sheet{
-		Title: words.T("Buy"), Note: when(crowded, words.T("That is more than you have room to place. What is left over is refunded.")),
+		Title: words.T("Buy"), Wide: true, Note: note,
 		Summary: append([]engine.Fact{g.money(left)}, room...),
 		Buttons: []engine.Control{button("done", g.goOn())},
 	}
@@ -67,13 +74,20 @@ func (g *guide) purchases(draft engine.Draft) engine.Sheet {
 	return sheet
 }
 
-// fillUp is a button that takes a counter to its end.
-func fillUp(counter engine.Control) engine.Control {
-	action := engine.Action{Label: words.T("Max"), Help: words.T("As many as you can afford.")}
-	if counter.Value >= counter.High {
+// fillUp is a button that takes a counter as far as the money and the room go.
+func (g *guide) fillUp(counter engine.Control, counts data.Counts, kind data.Kind) engine.Control {
+	most := counter.Value + sort.Search(counter.High-counter.Value, func(more int) bool {
+		counts[kind] = counter.Value + more + 1
+		_, crowded := g.room(counts)
+		return crowded
+	})
+	action := engine.Action{Label: words.T("Max"), Help: words.T("As many as you can afford and place.")}
+	if most == counter.High && most == counter.Value {
 		action.Refusal = counter.AtHigh
+	} else if most == counter.Value {
+		action.Refusal = words.Errorf("You have no room to place more.")
 	}
-	return engine.Control{Field: engine.Field{Name: "most", Index: counter.Field.Index}, Sets: map[engine.Field]int{counter.Field: counter.High}, Action: action}
+	return engine.Control{Field: engine.Field{Name: "most", Index: counter.Field.Index}, Sets: map[engine.Field]int{counter.Field: most}, Action: action}
 }
 
 // unspent doubts a purchase that leaves a third of a turn's income or more.

@@ -75,7 +75,7 @@ func (g *guide) chosen(plan engine.Plan) (s sortie, m mission, open []mission) {
 
 func (g *guide) Propose(plan engine.Plan) engine.Proposal {
 	s, m, open := g.chosen(plan)
-	proposal := engine.Proposal{Hostile: g.hostile(plan.To) || m == engaging, Able: g.able(plan), Force: g.force(s.units)}
+	proposal := engine.Proposal{Hostile: g.hostile(plan.To) || m == engaging, Able: g.able(plan, m, len(open) > 1), Force: g.force(s.units)}
 	proposal.Notes = map[engine.UnitID]words.Text{}
 	for _, able := range proposal.Able {
 		if owner := stackOf(able.Unit).owner; owner != g.seat {
@@ -136,9 +136,13 @@ func (g *guide) onlookers(after *play.State, move play.Move) []play.Unit {
 	})
 }
 
-// able is all in a space that could take part in a plan, were it picked.
-func (g *guide) able(plan engine.Plan) (able engine.Force) {
+// able is all in a space that could take part in a plan, were it picked. Where
+// the player has a choice of missions, it is those for the chosen one.
+func (g *guide) able(plan engine.Plan, chosen mission, choice bool) (able engine.Force) {
 	all, open := g.sorties(g.ready(plan.From), plan.From, plan.To)
+	if choice {
+		open = []mission{chosen}
+	}
 	picked, _ := g.sorties(g.pick(g.ready(plan.From), plan.Force), plan.From, plan.To)
 	for _, m := range open {
 		units := slices.Concat(all[m].units, those(picked[m].units, func(u play.Unit) bool { return !slices.Contains(all[m].units, u) }))

@@ -34,6 +34,7 @@ func TestTroopsSailIntoASeaBattleOnlyOnPurpose(t *testing.T) {
 	at.Add(data.China, "sz-norwegian", "1 cruiser")
 	usual := at.propose("karelia", "sz-norwegian", nil)
 	at.wantForce("unasked", usual.Force, "1 fighter")
+	at.wantForce("on offer", usual.Able, "1 fighter")
 	at.wantForce("bystanders", usual.Bystanders, "1 tank, 1 cruiser")
 	at.wantForce("embarking", at.propose("karelia", "sz-norwegian", onMission(bySea)).Force, "2 infantry, 1 fighter")
 }

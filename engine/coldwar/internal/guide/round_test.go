@@ -108,3 +108,18 @@ func TestCruisersSeeTheirDiceBeforeTheyRun(t *testing.T) {
 		t.Errorf("asked %+v with the dice %v", at.Question(), faces)
 	}
 }
+
+func TestMaxBuysWhatTheMoneyAndTheRoomAllow(t *testing.T) {
+	for cash, want := range map[int]int{5: 2, 500: 3} {
+		at := set(t, stage.Bare, 2, data.Warsaw, play.Purchase)
+		for id := range at.Spaces {
+			at.Spaces[id].Value = 0
+		}
+		at.Spaces[at.At("russia")].Value, at.Players[data.Warsaw].Cash = 3, cash
+		sheet := at.guide().Sheet(buyDesk, engine.Draft{})
+		infantry := sheet.Sections[len(sheet.Sections)-1].Lines[0].Controls
+		if got := infantry[1].Sets[infantry[0].Field]; got != want {
+			t.Errorf("with %d, Max takes %d infantry, want %d", cash, got, want)
+		}
+	}
+}
