@@ -82,7 +82,7 @@ func (g *guide) fillUp(counter engine.Control, counts data.Counts, kind data.Kin
 		return crowded
 	})
 	action := engine.Action{Label: words.T("Max"), Help: words.T("As many as you can afford and place.")}
-	if most == counter.High && most == counter.Value {
+	if counter.Value == counter.High {
 		action.Refusal = counter.AtHigh
 	} else if most == counter.Value {
 		action.Refusal = words.Errorf("You have no room to place more.")
