@@ -60,7 +60,5 @@ func TestATurnOfSuperpower(t *testing.T) {
 		t.Error("Kazak does not conserve")
 	}
 	endTurn(w)
-	w.Wait(text("Turn 2"), text("Your income"))
-	w.Click(id("turn"))
-	w.Wait(text("Prices, turn by turn"), button("Done trading"))
+	w.Wait(text("Turn 2"), text("Your income"), text("Prices, turn by turn"), button("Done trading"))
 }

@@ -28,7 +28,7 @@ func (s *Scene) cornerCard(height float64) (ui.Rect, bool) {
 // hinting is what the first hint does to stay out of the way.
 type hinting struct {
 	folded string // the key of the hint that is down to its title
-	wanted bool   // the player has unfolded a hint, which then may hide the selection
+	wanted bool   // the player has unfolded a hint, which then may hide their armies
 	beside int    // ticks for which the pointer has rested on the land near it
 }
 
@@ -40,7 +40,8 @@ func (s *Scene) inTheWay(card ui.Rect) bool {
 		h.beside = 0
 	}
 	from := s.selection.from
-	return h.beside == patient || !h.wanted && from != board.None && s.badge(from).Inset(20, 10).Overlaps(card)
+	hides := s.armiesUnder(card) > 0 || from != board.None && s.badge(from).Inset(20, 10).Overlaps(card)
+	return h.beside == patient || hides && !h.wanted
 }
 
 // showFirstHint explains the present moment, unless the player has read that before.
@@ -49,7 +50,7 @@ func (s *Scene) showFirstHint() {
 	u, settings, info := s.ui, &s.shell.Settings, s.table.Rules.Info()
 	rules := info.ID
 	at := slices.IndexFunc(s.hints, func(h engine.Hint) bool { return !settings.HasRead(rules, h.Key) })
-	if at < 0 || settings.NoHints || info.Tutorial.Guides(s.table.Setup) || s.counsel != nil || s.news != nil && s.office.open != nil || s.over() {
+	if at < 0 || settings.NoHints || info.Tutorial.Guides(s.table.Setup) || s.counsel != nil || s.modes.legend || s.news != nil && s.office.open != nil || s.over() {
 		return
 	}
 	hint, title, text := s.hints[at], ui.Title.Sized(18), ui.Body.Sized(17)
