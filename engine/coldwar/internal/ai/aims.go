@@ -219,12 +219,13 @@ func (p *planner) sideshow(id board.ID) (handicap int) {
 }
 
 // offRoute reports whether a zone is not the one that the USA ships its army from while WARSAW holds Russia.
-// Both oceans lead there, and an army that wavers between them never arrives.
+// Both oceans lead there, and an army that wavers between them never arrives. Its largest shipyard is on the east coast.
 func (p *planner) offRoute(port, zone board.ID) bool {
 	const atlantic = 3 // borders from Britain
 	at := &p.Rules.At
+	astray := p.Rules.Distance(zone, at.GreatBritain) > atlantic || p.Spaces[at.EasternUS].Owner == p.me && !p.Rules.Adjacent(zone, at.EasternUS)
 	return p.me == data.USA && p.Spaces[at.Russia].Owner == data.Warsaw && p.Rules.Tagged(port, data.WesternHemisphere) &&
-		len(p.Rules.LandsBy(port)) > 0 && p.Rules.Distance(zone, at.GreatBritain) > atlantic
+		len(p.Rules.LandsBy(port)) > 0 && astray
 }
 
 // besieged reports whether an army threatens a territory that its garrison and a turn's recruits could not hold.

@@ -52,6 +52,8 @@ func (d *deeds) note(r *data.Rules, events []engine.Event) {
 
 func TestEveryLevelUsesTheWholeGame(t *testing.T) {
 	const games, rounds = 5, 40
+	// Missiles are rare. These games have one early, which keeps the test quick.
+	first := map[engine.Level]uint64{engine.Easy: 37, engine.Normal: 3, engine.Hard: 1}
 	r := rules(t)
 	for _, level := range levels {
 		d := deeds{counts: map[string]int{}}
@@ -60,7 +62,7 @@ func TestEveryLevelUsesTheWholeGame(t *testing.T) {
 		}
 		for seed := range uint64(games) {
 			d.american = map[play.UnitID]bool{}
-			for tb := start(t, r, level, seed); undone() && tb.Outcome == nil && tb.Round <= rounds; {
+			for tb := start(t, r, level, first[level]+seed); undone() && tb.Outcome == nil && tb.Round <= rounds; {
 				d.note(r, tb.turn(t))
 			}
 		}

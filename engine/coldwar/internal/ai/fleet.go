@@ -224,6 +224,7 @@ func (p *planner) sail(ships []play.Unit, to board.ID, d duty) {
 
 // unload lands a zone's cargo on the friendly coast that serves it best, unless it is better off aboard.
 func (p *planner) unload(zone board.ID) {
+	const marooned = 15 // per cent of their price, that troops lose on an island
 	var cargo []play.Unit
 	var defence force
 	for _, u := range p.In(zone) {
@@ -245,6 +246,9 @@ func (p *planner) unload(zone board.ID) {
 		}
 		// Landing also frees the ships.
 		gain := p.progress(price, zone, id) + price*p.style.tempo/100 - p.added(id, &defence, 1)
+		if len(p.Rules.LandsBy(id)) == 0 && !p.decisive(id) {
+			gain -= price * marooned / 100
+		}
 		if gain > bestGain {
 			best, bestGain = id, gain
 		}

@@ -61,7 +61,7 @@ func (s style) with(change func(*style)) style {
 var (
 	easy = style{
 		odds: 75, caution: 65, seaCaution: 80, holding: 100, air: 100, fallout: 40, income: 3, neutrals: 8, tempo: 8, thrift: 5, sortie: 4, focus: 30,
-		garrisons: 50, navy: 60, tanks: 50, aircraft: 15, research: 70, launch: 120, courtships: 1,
+		garrisons: 50, navy: 60, tanks: 50, aircraft: 15, research: 60, launch: 120, courtships: 1,
 	}
 	normalEast = easy.with(func(s *style) {
 		s.odds, s.caution, s.errands = 65, 60, 3
@@ -70,9 +70,9 @@ var (
 	})
 	// The West's infantry is dear and has an ocean to cross, so it wants more ships and aircraft.
 	normalWest = normalEast.with(func(s *style) {
-		s.odds, s.fallout, s.tempo, s.thrift, s.errands = 72, 70, 6, 2, 6
-		s.garrisons, s.navy, s.aircraft, s.marines = 100, 90, 35, 4
-		s.allies, s.standsOff = true, true
+		s.odds, s.seaCaution, s.fallout, s.tempo, s.thrift, s.errands = 72, 65, 70, 6, 2, 6
+		s.garrisons, s.navy, s.aircraft, s.marines, s.research = 100, 90, 35, 4, 38
+		s.allies, s.standsOff, s.bombs = true, true, true
 	})
 	// The East's infantry is so cheap that it wants few tanks. The USA's reply to a missile can ruin it for good.
 	hardWarsaw = normalEast.with(func(s *style) {
@@ -84,9 +84,8 @@ var (
 	hardChina = hardWarsaw.with(func(s *style) {
 		s.sortie, s.navy, s.drops, s.forHeavies = 4, 65, 6, 50
 	})
+	// The West's paratroopers are too dear to pay.
 	hardWest = normalWest.with(func(s *style) {
-		s.odds, s.caution, s.air = 65, 45, 80
-		s.heavies, s.drops, s.research, s.forHeavies, s.forStealth, s.launch = 80, 4, 35, 60, 20, 0
-		s.bombs = true
+		s.odds, s.sortie, s.heavies, s.forHeavies, s.forStealth, s.launch = 65, 8, 90, 55, 20, 0
 	})
 )

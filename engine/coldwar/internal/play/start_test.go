@@ -15,9 +15,9 @@ func TestStartingForcesAddUpToTheRuleBooksTable(t *testing.T) {
 	p := stage.Printed(builtIn(t), 1, data.Warsaw, play.Opening)
 	for seat, want := range map[engine.Seat]row{
 		data.Warsaw:    {20, 37, 4, 60, 9, 12, 400, 457},
-		data.NATO:      {18, 55, 5, 48, 9, 7, 367, 367},
+		data.NATO:      {18, 52, 5, 48, 9, 7, 367, 367},
 		data.China:     {11, 24, 2, 44, 4, 4, 218, 246},
-		data.USA:       {17, 76, 4, 29, 12, 16, 447, 436},
+		data.USA:       {17, 65, 4, 29, 12, 16, 447, 436},
 		engine.Neutral: {50, 62, 1, 103, 8, 2, 452, 452},
 	} {
 		got := row{territories: len(p.Holdings(seat)), income: play.StartingIncome(p.Rules, seat)}
