@@ -177,6 +177,9 @@ func TestPlayerWhoNeverMovesIsDefeated(t *testing.T) {
 		endTurn(w)
 	}
 	w.Wait(text("Defeat"), text(engine.DefaultName(1)+" wins"), id("ending/leave"))
+	w.Click(id("ending/again"))
+	awaitDay(w, 1)
+	w.Wait(text("most income wins"))
 }
 
 // Only what changes is painted, so a wrong bound would leave crumbs of old frames behind.
