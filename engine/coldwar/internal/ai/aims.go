@@ -65,11 +65,12 @@ func (p *planner) prizeOf(id board.ID) int {
 	if p.Has(id, data.Factory) {
 		prize += factory
 	}
-	if p.clinches(id) {
+	switch {
+	case p.clinches(id):
 		prize += victory
-	} else if p.decisive(id) {
+	case p.decisive(id):
 		prize += decisive
-	} else if p.major(id) {
+	case p.major(id):
 		prize += major
 	}
 	return prize * cents
@@ -77,7 +78,7 @@ func (p *planner) prizeOf(id board.ID) int {
 
 // clinches reports whether a territory is all that China lacks to win, so that it need not even be held.
 func (p *planner) clinches(id board.ID) bool {
-	if p.me != data.China || p.style.drops == 0 || p.Phase != play.CombatMove || p.Spaces[id].Owner == p.me {
+	if p.me != data.China || !p.style.schemes || p.Phase != play.CombatMove || p.Spaces[id].Owner == p.me {
 		return false
 	}
 	at, held := &p.Rules.At, func(other board.ID) bool { return other == id || p.Spaces[other].Owner == p.me }

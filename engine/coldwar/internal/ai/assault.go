@@ -143,8 +143,9 @@ func (p *planner) score(a *assault, counts []int) int {
 				gain -= n * q.price * p.Rules.Battle.AANeed / 6
 				r := &attack.ranks[rankOf[q.kind]]
 				if q.drops() {
+					// A passenger dies with its bomber.
 					r = &attack.ranks[rankOf[data.Paratrooper]]
-					r.hits -= (n + 2) * p.Rules.Battle.AANeed / 6
+					r.hits -= min(n, (n+2)*p.Rules.Battle.AANeed/6)
 					downed = n
 				}
 				r.fire -= n * q.attack.total().fire * p.Rules.Battle.AANeed / 6
@@ -180,7 +181,7 @@ func (p *planner) score(a *assault, counts []int) int {
 		if attack.troops == 1 && downed == 1 {
 			taken -= taken * p.Rules.Battle.AANeed / 6
 		}
-		if p.style.drops > 0 && p.provokes(a.target) && p.risk(a.target, &a.survivors) > 0 {
+		if p.style.schemes && p.provokes(a.target) && p.risk(a.target, &a.survivors) > 0 {
 			return hopeless
 		}
 		gain += taken * (s.prize + advance - p.risk(a.target, &a.survivors)) / 100

@@ -21,12 +21,12 @@ func (p *planner) raid(q *squad, id board.ID, cash int) (n, gain int) {
 	if s.gun && seen {
 		loss = (q.price + harm) * p.Rules.Battle.AANeed / 6
 	}
-	if n = min(len(q.members), cash/harm); n > 0 && s.fighters && seen {
+	if n = min(len(q.members), cash/max(1, harm)); n > 0 && s.fighters && seen {
 		if !p.style.bombs {
 			return 0, 0
 		}
 		f := p.interception(id, q, n)
-		loss += (f.lost + f.lost*harm/q.price - f.killed + (100-f.chance)*harm*n/100) / n
+		loss += (f.lost + f.lost*harm/max(1, q.price) - f.killed + (100-f.chance)*harm*n/100) / n
 	}
 	if gain = harm*p.boldness/100 - loss - cents; gain <= 0 {
 		return 0, 0

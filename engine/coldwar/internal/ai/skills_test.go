@@ -89,3 +89,16 @@ func TestAnArmyAttacksWithOneOrder(t *testing.T) {
 		}
 	})
 }
+
+func TestHardResearchesHardUntilItHasHeavyStealthBombers(t *testing.T) {
+	dice := func(techs play.Techs) int {
+		p := atWar(t, data.USA, play.Purchase)
+		p.Players[data.USA].Cash, p.Players[data.USA].Techs = 100, techs
+		research, _ := next(seat(p.Game, engine.Hard)).(play.Research)
+		return research.Dice
+	}
+	heavy := play.Techs(0).With(play.HeavyBombing)
+	if none, one, both := dice(0), dice(heavy), dice(heavy.With(play.StealthTech)); none < 10 || one >= none || both >= one {
+		t.Errorf("it buys %d dice, then %d and then %d", none, one, both)
+	}
+}

@@ -50,6 +50,8 @@ type style struct {
 	standsOff bool
 	// bombs buys bombers rather than fighters, weighs raids against attacks, and braves interceptors.
 	bombs bool
+	// schemes has WARSAW keep China at peace, and China gamble on the capital that wins the game.
+	schemes bool
 }
 
 // with returns a style with some changes.
@@ -64,28 +66,73 @@ var (
 		garrisons: 50, navy: 60, tanks: 50, aircraft: 15, research: 60, launch: 120, courtships: 1,
 	}
 	normalEast = easy.with(func(s *style) {
-		s.odds, s.caution, s.errands = 65, 60, 3
-		s.tanks, s.heavies, s.research, s.launch, s.courtships = 35, 50, 50, 60, 2
-		s.combines, s.retreats, s.raids = true, true, true
+		s.odds = 65
+		s.caution = 60
+		s.errands = 3
+		s.tanks = 35
+		s.heavies = 50
+		s.research = 50
+		s.launch = 60
+		s.courtships = 2
+		s.combines = true
+		s.retreats = true
+		s.raids = true
 	})
 	// The West's infantry is dear and has an ocean to cross, so it wants more ships and aircraft.
 	normalWest = normalEast.with(func(s *style) {
-		s.odds, s.seaCaution, s.fallout, s.tempo, s.thrift, s.errands = 72, 65, 70, 6, 2, 6
-		s.garrisons, s.navy, s.aircraft, s.marines, s.research = 100, 90, 35, 4, 38
-		s.allies, s.standsOff, s.bombs = true, true, true
+		s.odds = 72
+		s.seaCaution = 65
+		s.fallout = 70
+		s.tempo = 6
+		s.thrift = 2
+		s.errands = 6
+		s.garrisons = 100
+		s.navy = 90
+		s.aircraft = 35
+		s.marines = 4
+		s.research = 38
+		s.allies = true
+		s.standsOff = true
+		s.bombs = true
 	})
 	// The East's infantry is so cheap that it wants few tanks. The USA's reply to a missile can ruin it for good.
 	hardWarsaw = normalEast.with(func(s *style) {
-		s.odds, s.caution, s.holding, s.air, s.neutrals, s.thrift, s.sortie, s.theatre = 58, 45, 90, 70, 14, 2, 14, 70
-		s.navy, s.tanks, s.aircraft, s.heavies, s.drops, s.spies = 20, 12, 35, 60, 10, 3
-		s.research, s.forHeavies, s.forStealth, s.launch, s.dread = 60, 40, 25, 0, 400
-		s.standsOff, s.bombs = true, true
+		s.odds = 58
+		s.caution = 45
+		s.holding = 90
+		s.air = 70
+		s.neutrals = 14
+		s.thrift = 2
+		s.sortie = 14
+		s.theatre = 70
+		s.navy = 20
+		s.tanks = 12
+		s.aircraft = 35
+		s.heavies = 60
+		s.drops = 10
+		s.spies = 3
+		s.research = 60
+		s.forHeavies = 40
+		s.forStealth = 25
+		s.launch = 0
+		s.dread = 400
+		s.standsOff = true
+		s.bombs = true
+		s.schemes = true
 	})
 	hardChina = hardWarsaw.with(func(s *style) {
-		s.sortie, s.navy, s.drops, s.forHeavies = 4, 65, 6, 50
+		s.sortie = 4
+		s.navy = 65
+		s.drops = 6
+		s.forHeavies = 50
 	})
 	// The West's paratroopers are too dear to pay.
 	hardWest = normalWest.with(func(s *style) {
-		s.odds, s.sortie, s.heavies, s.forHeavies, s.forStealth, s.launch = 65, 8, 90, 55, 20, 0
+		s.odds = 65
+		s.sortie = 8
+		s.heavies = 90
+		s.forHeavies = 55
+		s.forStealth = 20
+		s.launch = 0
 	})
 )
