@@ -110,7 +110,10 @@ func (t *Table) inOrder(n News) News {
 			others = append(others, item)
 			continue
 		}
-		item.Icon, item.Text, item.Brief = "capital", words.T("A capital has fallen: {0}", item.Text), words.Text{}
+		fallen := func(text words.Text) words.Text { return words.T("A capital has fallen: {0}", text) }
+		if item.Icon, item.Text = "capital", fallen(item.Text); !item.Brief.IsZero() {
+			item.Brief = fallen(item.Brief)
+		}
 		capitals = append(capitals, item)
 	}
 	n.Losses = slices.Concat(capitals, others)
