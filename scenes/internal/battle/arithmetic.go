@@ -46,9 +46,13 @@ func (r *Report) arithmetic(u *ui.UI, t *table.Table, area ui.Rect) {
 		return
 	}
 	sum := row.Sums[0]
-	terms := append(slices.Clip(sum.Terms), sum.Result)
+	terms := slices.Concat(sum.Terms, []engine.Fact{sum.Result})
+	if len(terms) == 2 { // nothing changes the first term, so there is no sum to show
+		terms = terms[:1]
+		terms[0].Label, terms[0].Value = joined(" · ", sum.Result.Label, terms[0].Label), sum.Result.Value
+	}
 	size, gap := min(50, area.H*0.48, area.W/11), min(24, area.W/26)
-	area = area.Middle(min(area.W, float64(len(terms))*180), size*1.2+26).Moved(0, -2)
+	area = area.Middle(min(area.W, float64(max(2, len(terms)))*180), size*1.2+26).Moved(0, -2)
 	for i, term := range terms {
 		cell, value, label := area.Column(i, len(terms), gap), ui.Number.Sized(size).Centred(), ui.Note.Sized(max(14, size*0.37))
 		u.Tip(cell, ui.Tip{Title: words.Join(" ", term.Value, term.Label), Text: r.explain(terms, i)})
