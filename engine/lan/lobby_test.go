@@ -10,6 +10,7 @@ import (
 	"coldfront/engine/internal/toy"
 	"coldfront/engine/lan/discovery"
 	"coldfront/engine/lan/internal/guest"
+	"coldfront/engine/words"
 )
 
 func roll(state State) string {
@@ -75,7 +76,7 @@ type trio struct{ toy.Rules }
 func (r trio) Info() engine.Info {
 	info := r.Rules.Info()
 	info.ID, info.MinSeats, info.MaxSeats, info.Paces = "trio", 3, 3, []engine.Pace{engine.Rounds}
-	info.Roles = []engine.Role{{Colour: 3}, {Colour: 0}, {Colour: 1}}
+	info.Roles = []engine.Role{{Name: words.Raw("North"), Colour: 3}, {Name: words.Raw("East"), Colour: 0}, {Name: words.Raw("West"), Colour: 1}}
 	return info
 }
 
@@ -106,6 +107,18 @@ func TestTheHostChangesTheRuleSet(t *testing.T) {
 		ann.give(toy.End{})
 		bob.give(toy.End{})
 		equal(t, "the saved rules", must(h.server.Capture()).Rules.Info().ID, "trio")
+	})
+}
+
+func TestAnUnnamedPowerGoesByItsOwnName(t *testing.T) {
+	cfg := lobby(human, human, human)
+	cfg.Choose = func(id string) (engine.RuleSet, error) { return open(id, nil) }
+	inHall(t, cfg, func(t *testing.T, h *hall) {
+		ann := h.sit(h.server.Join("Ann"))
+		ann.SetRules("trio")
+		state := ann.now()
+		equal(t, "the names", []string{state.SeatName(0).String(), state.SeatName(2).String()}, []string{"Ann", "West"})
+		contains(t, "CheckStart", ann.CheckStart().Error(), "East's seat is still open")
 	})
 }
 

@@ -111,6 +111,11 @@ func (s State) Setup() engine.Setup {
 	return setup
 }
 
+// SeatName is the player's name or, for a fixed power that has been given none, the power's.
+func (s State) SeatName(seat engine.Seat) words.Text {
+	return host.SeatName(s.Rules, seat, s.Seats[seat].Player)
+}
+
 func stateOf(known guest.State) State {
 	room := known.Room
 	s := State{

@@ -43,9 +43,14 @@ func (r *Report) heading(u *ui.UI, t *table.Table, l layout) {
 		u.Text(cell, fact.Value, note.Right())
 	}
 	// A due desk stands where the verdict would, and says the same.
-	if !l.compact && (r.Playing() || r.dueDesk(t) == nil) {
+	if !r.verdictIsLow(t, l) && (r.Playing() || r.dueDesk(t) == nil) {
 		r.verdict(u, t, ui.Rect{X: ui.Margin, Y: l.heading.Bottom() + 3, W: u.Screen.W - 2*ui.Margin, H: 40})
 	}
+}
+
+// verdictIsLow reports whether the verdict stands under the field. An outcome does if there is room, as the winning aircraft climb into the sky.
+func (r *Report) verdictIsLow(t *table.Table, l layout) bool {
+	return l.compact || r.End != nil && !r.Playing() && r.shots(t).IsZero()
 }
 
 func (r *Report) battleName(t *table.Table) words.Text {

@@ -30,6 +30,7 @@ type Screen struct {
 	Before engine.Odds // of the attack as it was ordered, if they are known
 	Site   ui.Rect     // the battle's place on the map, if that is in view
 	Menu   func()      // opens the game's menu, if there is one
+	Hurry  bool        // a clock runs for the answer that the battle waits for
 }
 
 // FillsScreen reports whether the report is to be shown by Stage rather than over the map.
@@ -80,7 +81,7 @@ func (r *Report) Stage(on Screen) (closed bool) {
 	if ready {
 		// Under a dialog the battle waits.
 		act := s.act()
-		moving := u.Listening() && s.run(shell, r)
+		moving := u.Listening() && s.run(on, r)
 		if s.act().Cast == act.Cast {
 			s.field.Show(u, s.moment(shell, t, r), moving)
 		}
@@ -202,7 +203,7 @@ func (r *Report) strip(on Screen, l layout) {
 			}
 		}
 	}
-	if line = line.Inset(ui.Gap, 0); l.compact {
+	if line = line.Inset(ui.Gap, 0); r.verdictIsLow(on.Table, l) {
 		r.verdict(u, on.Table, line)
 	} else if !s.playing() {
 		u.Text(line, r.shots(on.Table), ui.Note.Sized(17).Centred())

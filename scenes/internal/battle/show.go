@@ -23,6 +23,9 @@ const (
 	lookupLength = 1.0
 )
 
+// hurriedSpeed plays a round in about a second.
+const hurriedSpeed = 5
+
 // show is a battle being played on the screen. It outlives a Report, which is
 // gathered anew after each order.
 type show struct {
@@ -180,14 +183,18 @@ func (s *show) advance(seconds float64, ended bool) (busy bool) {
 }
 
 // run moves the show on by a tick, with its sounds, and reports whether the picture moves.
-func (s *show) run(shell *game.Shell, r *Report) (moving bool) {
+func (s *show) run(on Screen, r *Report) (moving bool) {
 	const tick = 1.0 / ebiten.DefaultTPS
+	shell, speed := on.Shell, float64(on.Shell.Settings.Speed)/100
+	if on.Hurry && s.playing() {
+		speed = max(speed, hurriedSpeed)
+	}
 	act, from, ending := s.act(), s.time, s.ending
 	if shell.Ambient() {
 		s.wind += tick
 	}
 	rolling := s.rolling
-	busy := s.advance(tick*float64(shell.Settings.Speed)/100, r.End != nil)
+	busy := s.advance(tick*speed, r.End != nil)
 	if act == s.act() {
 		s.sound(shell, from)
 	}

@@ -57,7 +57,17 @@ const (
 	totalHeight           = 32
 	termHeight            = 26
 	lowestLine, usualLine = 24, 42
+	secondRow             = 22 // what a line grows by to hold one
 )
+
+// lengthy is 1 for a throw with too many dice for one row, and otherwise 0.
+func lengthy(throw engine.Throw) int {
+	const row = 5
+	if pips.Count(throw) > row {
+		return 1
+	}
+	return 0
+}
 
 // holdsNotes reports whether an area has room for the notes under the throws and their terms.
 func (tr tray) holdsNotes(area ui.Rect) bool {
@@ -92,10 +102,21 @@ func (tr tray) show(area ui.Rect, lookups []engine.Lookup) {
 	if lines == 1 {
 		line = max(36, min(150, room))
 	}
+	// What room is left goes to long throws, whose dice then lie in two rows.
+	most := 0
+	for _, army := range tr.round.Sides {
+		long := 0
+		for _, throw := range army.Throws {
+			if long += lengthy(throw); lines > 1 {
+				most = max(most, long)
+			}
+		}
+	}
+	extra := max(0, min(secondRow, (room-line*float64(lines))/float64(max(1, most))))
 	u.Scroll("battle/tray", area, func(list *ui.Rect) {
-		throws := list.CutTop(line * float64(lines))
+		throws := list.CutTop(line*float64(lines) + extra*float64(most))
 		for side, army := range tr.round.Sides {
-			tr.throws(throws.Column(side, 2, gap), army, line)
+			tr.throws(throws.Column(side, 2, gap), army, line, extra)
 		}
 		showTerms := func() {
 			factors := list.CutTop(float64(terms) * termHeight)
@@ -138,7 +159,7 @@ func (tr tray) total(column ui.Rect, side int) {
 	u.Text(line, [...]words.Text{words.T("Attacker"), words.T("Defender")}[side], ui.Heading.In(paint.Bright))
 }
 
-func (tr tray) throws(area ui.Rect, army engine.Side, line float64) {
+func (tr tray) throws(area ui.Rect, army engine.Side, line, extra float64) {
 	const tall = 56
 	u, look := tr.u, pips.Look{Colour: tr.table.Colour(army.Seat), Rolling: tr.rolling(), Size: 34}
 	switch area = area.Inset(4, 0); {
@@ -157,7 +178,7 @@ func (tr tray) throws(area ui.Rect, army engine.Side, line float64) {
 		pips.Show(u, area.Inset(0, 2), throw, look)
 	default:
 		for _, throw := range army.Throws {
-			pips.Line(u, area.CutTop(line), throw, look)
+			pips.Line(u, area.CutTop(line+extra*float64(lengthy(throw))), throw, look)
 		}
 	}
 }

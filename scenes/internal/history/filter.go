@@ -105,7 +105,7 @@ func (s *Scene) showSeatChip(u *ui.UI, r ui.Rect, seat, chosen engine.Seat) engi
 		u.Tile(r, touch.Lit())
 	}
 	u.Icon(r, s.table.Emblem(seat), min(18, r.W-6), ink)
-	u.Explain(touch, r, ui.Tip{Title: s.table.Name(seat), Text: words.T("List only what concerns this player."), Key: "P"})
+	u.Explain(touch, r, ui.Tip{Title: s.name(seat), Text: words.T("List only what concerns this player."), Key: "P"})
 	switch {
 	case !touch.Clicked:
 		return chosen

@@ -96,12 +96,7 @@ func (s *Scene) showTabs(u *ui.UI, bar ui.Rect) {
 }
 
 // name is what a seat is called, or those who hold what no seat does.
-func (s *Scene) name(seat engine.Seat) words.Text {
-	if seat == engine.Neutral {
-		return s.table.Guide().SeatName(seat)
-	}
-	return s.table.Name(seat)
-}
+func (s *Scene) name(seat engine.Seat) words.Text { return s.table.Guide().SeatName(seat) }
 
 func (s *Scene) emblem(seat engine.Seat) string {
 	if seat == engine.Neutral {

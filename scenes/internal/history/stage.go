@@ -185,7 +185,10 @@ func (s *Scene) contents(territory engine.Territory) (rows []ui.TipRow) {
 func (s *Scene) showHoldings(u *ui.UI, r ui.Rect) {
 	u.Fill(r, paint.Mix(paint.DeepOcean, paint.PanelTop, 0.4))
 	seats, held := len(s.table.Setup.Players), s.reel.heldAt(s.reel.at)
-	r = r.Middle(min(r.W-ui.Padding, float64(seats)*170), r.H)
+	label := words.T("Territories")
+	labelled := u.Width(label, ui.Heading) + ui.Gap
+	r = r.Middle(min(r.W-ui.Padding, labelled+float64(seats)*190), r.H)
+	u.Text(r.CutLeft(labelled), label, ui.Heading)
 	for i := range seats {
 		seat, cell := engine.Seat(i), r.Column(i, seats, 0)
 		ink, count := paint.Bright, words.Int(int(held[i]))

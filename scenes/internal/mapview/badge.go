@@ -109,6 +109,7 @@ func (b *badge) set(kit *paint.Kit, f badgeFace) bool {
 	}
 	if f.Radioactive && !f.ruin() {
 		b.hazard = disc(right+(markSize/2-2)*s, 0, markSize)
+		right = b.hazard.Right()
 	}
 	switch {
 	case f.Capital:
@@ -120,7 +121,7 @@ func (b *badge) set(kit *paint.Kit, f badgeFace) bool {
 		b.emblem = disc(b.body.X-3*s, 0, emblemSize)
 	}
 	if f.Contested {
-		b.clash = disc(b.body.Right(), b.body.Y, markSize+2)
+		b.clash = disc(right+(markSize/2-1)*s, 0, markSize+2)
 	}
 	if f.Reading.Icon == "" {
 		b.layOthers(kit)
@@ -128,8 +129,15 @@ func (b *badge) set(kit *paint.Kit, f badgeFace) bool {
 	if f.Armed {
 		b.missile = disc(b.body.X+5*s, b.body.Bottom()+4*s, markSize+1)
 	}
-	if f.role == attackTarget || f.role == moveTarget {
-		b.mark = disc(b.body.Right()-2*s, b.body.Bottom()+2*s, markSize)
+	// A battle has its swords already.
+	if f.role == attackTarget && !f.Contested || f.role == moveTarget {
+		x := b.body.Right() - 2*s
+		for _, other := range b.others {
+			if other.W > 0 {
+				x = max(x, other.Right()+(markSize/2-3)*s)
+			}
+		}
+		b.mark = disc(x, b.body.Bottom()+2*s, markSize)
 	}
 	if f.Name != "" {
 		width := min(kit.Width(f.Name, f.nameStyle())+2*s, maxNameWidth*s)

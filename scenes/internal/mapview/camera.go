@@ -51,6 +51,18 @@ func (v *View) Pan(dx, dy float64) {
 // Reset eases back to the whole map.
 func (v *View) Reset() { v.camera.goal = v.camera.home }
 
+// Whole reports whether the camera is zoomed all the way out, or on its way there.
+func (v *View) Whole() bool { return v.camera.zoom() < 1.001 }
+
+// Resting returns where a territory's badge and main landmass will be once the camera is at rest.
+func (v *View) Resting(t int) (anchor image.Point, land image.Rectangle) {
+	if !v.has(t) {
+		return anchor, land
+	}
+	goal := snap(v.camera.goal)
+	return nearest(goal.Apply(v.m.badges[t])), goal.Box(v.m.mainland[t])
+}
+
 // Reveal eases the camera the least that brings the territories' badges and
 // names inside free, zooming out if it must. If they cannot all fit, the
 // earlier ones win.

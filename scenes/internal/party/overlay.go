@@ -92,6 +92,12 @@ func (p *Party) Presence(at engine.Seat) engine.Fact {
 	return engine.Fact{Icon: icon, Label: text}
 }
 
+// Timed reports whether a clock is running for this window's seat.
+func (p *Party) Timed() bool {
+	s := p.state
+	return s.Seat != engine.Neutral && int(s.Seat) < len(s.Seats) && s.Seats[s.Seat].TimeLeft > 0
+}
+
 // Absence is nil unless a seat's player is offline, and nobody stands in.
 func (p *Party) Absence(at engine.Seat) *table.Absence {
 	s := p.state
@@ -252,5 +258,5 @@ func (p *Party) showPlayer(u *ui.UI, id string, r ui.Rect, at engine.Seat) {
 		r.CutRight(u.Labelled(r.Inset(4, 0), icon, text, style.Sized(15).Right()) + ui.Gap)
 	}
 	u.Icon(r.CutLeft(20), table.Emblem(seat.Colour), 17, paint.Players[seat.Colour])
-	u.Text(r.Inset(6, 0), words.Raw(seat.Name), ui.Body)
+	u.Text(r.Inset(6, 0), s.SeatName(at), ui.Body)
 }

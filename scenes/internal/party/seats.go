@@ -1,6 +1,7 @@
 package party
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -65,14 +66,14 @@ func (l *lobby) showSeat(u *ui.UI, id string, line ui.Rect, at engine.Seat) {
 		l.showRenaming(u, id+"/name", line, at)
 	case seat.Presence == lan.Open:
 		if s.Resumed {
-			take.Label = words.T("Play {0}", words.Raw(seat.Name))
+			take.Label = words.T("Play {0}", s.SeatName(at))
 		}
 		u.Tile(line, false)
 		if u.Button(id+"/sit", line, take) {
 			l.client.Sit(at)
 		}
 	default:
-		u.Text(line.Inset(12, 0), words.Raw(seat.Name), ui.Strong)
+		u.Text(line.Inset(12, 0), s.SeatName(at), ui.Strong)
 	}
 
 	switch {
@@ -101,11 +102,17 @@ func (l *lobby) showSeat(u *ui.UI, id string, line ui.Rect, at engine.Seat) {
 
 func (l *lobby) showRenaming(u *ui.UI, id string, r ui.Rect, at engine.Seat) {
 	seat, edit := l.state.Seats[at], &l.renaming
-	name := seat.Name
+	// A power that has been given no name goes by its own, and not by its colour's.
+	name, unnamed, entry := seat.Name, "", ui.Entry{Limit: engine.MaxNameLength}
+	if roles := l.state.Rules.Info().Roles; int(at) < len(roles) {
+		if unnamed, entry.Hint = engine.DefaultName(seat.Colour), roles[at].Name; name == unnamed {
+			name = ""
+		}
+	}
 	if edit.field == id {
 		name = edit.name
 	}
-	name = u.Field(id, r, name, engine.MaxNameLength)
+	name = u.Entry(id, r, name, entry)
 	if u.Typing(id) && u.Key(ebiten.KeyEnter) {
 		u.Focus("")
 	}
@@ -113,8 +120,8 @@ func (l *lobby) showRenaming(u *ui.UI, id string, r ui.Rect, at engine.Seat) {
 	case u.Typing(id) && (edit.field == "" || edit.field == id):
 		*edit = renaming{id, name}
 	case edit.field == id:
-		if *edit, name = (renaming{}), strings.TrimSpace(name); name != seat.Name {
-			if l.client.SetPlayer(at, name, seat.Colour); at == l.state.Seat {
+		if *edit, name = (renaming{}), cmp.Or(strings.TrimSpace(name), unnamed); name != seat.Name {
+			if l.client.SetPlayer(at, name, seat.Colour); at == l.state.Seat && name != unnamed {
 				l.venue.Shell.Settings.Name = name
 			}
 		}
@@ -153,9 +160,9 @@ func (p *Party) showKick(u *ui.UI, id string, r ui.Rect, name string) {
 
 func (p *Party) showHandOver(u *ui.UI, id string, r ui.Rect, at engine.Seat) {
 	seat := p.state.Seats[at]
-	button := ui.Button{Icon: "computer", Help: words.T("Let the computer play for {0}.", words.Raw(seat.Name))}
+	button := ui.Button{Icon: "computer", Help: words.T("Let the computer play for {0}.", p.state.SeatName(at))}
 	if seat.StandIn {
-		button.Weight, button.Help = ui.Chosen, words.T("Give the seat back to {0}.", words.Raw(seat.Name))
+		button.Weight, button.Help = ui.Chosen, words.T("Give the seat back to {0}.", p.state.SeatName(at))
 	}
 	if u.Button(id+"/computer", r, button) {
 		p.client.HandOver(at, !seat.StandIn)

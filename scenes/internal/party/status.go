@@ -16,7 +16,7 @@ import (
 func (p *Party) showStatus(u *ui.UI, leave func()) {
 	s := p.state
 	timed := slices.IndexFunc(s.Seats, func(seat lan.Seat) bool { return seat.TimeLeft > 0 })
-	if s.Seat != engine.Neutral && s.Seats[s.Seat].TimeLeft > 0 {
+	if p.Timed() {
 		timed = int(s.Seat)
 	}
 	switch {
@@ -41,7 +41,7 @@ func (p *Party) showStatus(u *ui.UI, leave func()) {
 		if left >= 3600 {
 			clock = fmt.Sprintf("%d:%02d:%02d", left/3600, left/60%60, left%60)
 		}
-		name := words.Raw(s.Seats[timed].Name)
+		name := s.SeatName(engine.Seat(timed))
 		text := words.Join(" ", name, words.Raw(clock))
 		if p.play.replying && engine.Seat(timed) == s.Seat {
 			text = words.T("You have {0} to answer", words.Raw(clock))

@@ -59,6 +59,9 @@ func Line(u *ui.UI, line ui.Rect, t engine.Throw, l Look) {
 	} else {
 		u.Text(reason, t.Label, label)
 	}
+	if Width(u, t, l) > line.W+1 {
+		line.CutLeft(6) // dice that must shrink would touch the words
+	}
 	if Count(t) > 0 {
 		show(u, line, t, l)
 	}

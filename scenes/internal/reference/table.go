@@ -57,12 +57,13 @@ func fit(wanted []float64, width float64) []float64 {
 func lay(u *ui.UI, of measure) layout {
 	table := of.table
 	l := layout{of: of, style: ui.Body, figures: slices.Repeat([]bool{true}, len(table.Columns))}
+	heading, air := 1.0, float64(cellGap)
 	if of.width < 900 {
-		l.style.Size = 16
+		l.style.Size, heading, air = 16, 0.86, 0 // a heading can be set a little smaller
 	}
 	wanted := make([]float64, len(table.Columns))
 	for i, column := range table.Columns {
-		wanted[i] = u.Width(column, ui.Heading)*0.86 + cellGap // a heading can be set a little smaller
+		wanted[i] = u.Width(column, ui.Heading)*heading + cellGap + air
 		for _, row := range table.Rows {
 			wanted[i] = max(wanted[i], u.Width(row[i], l.cellStyle(i))+cellGap+1)
 			l.figures[i] = l.figures[i] && !strings.ContainsFunc(u.Say(row[i]), unicode.IsLetter)

@@ -113,6 +113,17 @@ func (t *Table) Next() (match.Update, bool) {
 	return update, true
 }
 
+// Asked reports whether the game, as far as it has come and not only as it is shown, waits for a reply of the seat's.
+func (t *Table) Asked() bool {
+	f := t.active
+	latest := f.shown
+	if f.queue = append(f.queue, f.link.Poll()...); len(f.queue) > 0 {
+		latest = f.queue[len(f.queue)-1]
+	}
+	decision, due := engine.DecisionOf(latest.View.Pending(), t.Seat())
+	return due && decision.Reply
+}
+
 // Backlog is the number of steps that are known to wait.
 func (t *Table) Backlog() int { return len(t.active.queue) }
 

@@ -36,14 +36,14 @@ func concerns(story engine.Story, seat engine.Seat) bool {
 // bulletin is that of the shown seat.
 func (s *Scene) bulletin() *bulletin { return &s.bulletins[s.table.Seat()-engine.Neutral] }
 
-// listen follows the history. What a battle on the screen tells is not told again.
+// listen follows the history. What a battle on the screen tells is not told again, except how an attack on the seat ended.
 func (s *Scene) listen() {
 	b, known := s.bulletin(), len(s.table.History())
 	if b.heard > known {
 		b.items = slices.DeleteFunc(b.items, func(item table.Item) bool { return item.Index >= known })
 	}
 	// What the seat had before it when it ended a phase has been read.
-	if phase := slices.IndexFunc(s.phases, func(p engine.Phase) bool { return p.Now }); phase != b.phase {
+	if phase := s.phase(); phase != b.phase {
 		if b.phase = phase; b.ordered {
 			b.items = nil
 		}
@@ -64,7 +64,7 @@ func (s *Scene) listen() {
 				return other.To == item.To && other.Weight == engine.Routine && !other.Attack
 			})
 		}
-		if (item.Attack || concerns(item.Story, s.table.Seat())) && (s.report == nil || s.report.To != item.To) {
+		if item.Attack || concerns(item.Story, s.table.Seat()) && (s.report == nil || s.report.To != item.To) {
 			b.items = append(b.items[max(0, len(b.items)-mostBulletin+1):], item)
 		}
 	}

@@ -110,7 +110,7 @@ func (s *Scene) placeCard(id board.ID, height float64) ui.Rect {
 		}
 		// Aircraft reach half of the world, which the map should not chase.
 		const nearest = 12
-		s.frame(r, ids[:min(len(ids), nearest)]...)
+		r = s.dodge(&s.selection.cardBerth, r, ids[:min(len(ids), nearest)]...)
 	} else if in := s.ui.Input(); r.Contains(in.X, in.Y) {
 		// The card would cover the very place that it describes.
 		r.X = s.stage().Right() - r.W

@@ -14,6 +14,8 @@ type Company interface {
 	Presence(engine.Seat) engine.Fact
 	// Absence is nil unless a seat's player is offline, and nobody stands in.
 	Absence(engine.Seat) *table.Absence
+	// Timed reports whether a clock is running for this window's seat.
+	Timed() bool
 	// ShowBar cuts its buttons off the right of the top bar.
 	ShowBar(bar *ui.Rect)
 	// Back closes its panel, and reports whether that was open.
@@ -37,6 +39,11 @@ func (s *Scene) KeepUp() {
 	if _, due := s.table.Decision(); due && !wasDue {
 		s.shell.Notify("flag", words.T("It is your turn."))
 	}
+}
+
+// hurried reports whether the seat's time to answer is running out, even if the screen has yet to come to the question.
+func (s *Scene) hurried() bool {
+	return s.exits.Company != nil && s.exits.Company.Timed() && s.table.Asked()
 }
 
 func (s *Scene) presence(seat engine.Seat) engine.Fact {

@@ -26,7 +26,8 @@ type office struct {
 	// framed is the desk that the map has made way for, and framedTo its battle's place.
 	framed   *sheet.Desk
 	framedTo board.ID
-	low      bool // the open desk stands at the bottom
+	// The open desk stands at the top left, unless it is low or on the right.
+	low, right bool
 }
 
 type call struct {
@@ -161,18 +162,61 @@ func (s *Scene) placeDesk() {
 	o.area.W, o.area.H = o.open.Size(s.screen(), room)
 	// While the start is being chosen, all places matter alike, so the desk goes where the map has to make the least way.
 	low := o.area.Moved(0, room.H-o.area.H)
+	right := o.area.Moved(room.W-o.area.W, 0)
 	if o.framed != o.open {
 		o.low = s.turns() == 0 && s.sitesUnder(low) < s.sitesUnder(o.area)
+		// On a small screen a desk reaches down to the turn's buttons.
+		o.right = !o.low && s.ui.Screen.H >= roomyHeight && o.area.W < room.W/2 && s.hidesLess(right, o.area)
 	}
 	if o.low {
 		o.area = low
+	} else if o.right {
+		o.area = right
 	}
+}
+
+// hidesLess reports whether the open desk is better off in one area than in another: by its battle, its
+// site and most of its places, for which the map would have to make way; then by its targets; and else by the seat's own land.
+func (s *Scene) hidesLess(one, other ui.Rect) bool {
+	places := slices.DeleteFunc(s.deskPlaces(), func(id board.ID) bool { return id == board.None })
+	site, battle := s.office.open.Sheet(s.screen()).Site, s.battleAtDesk()
+	pushes := func(area ui.Rect) bool {
+		hidden := s.hidden(area, places...)
+		return 2*hidden > len(places) || battle != nil && hidden > 0 || site != nil && s.hidden(area, *site) > 0
+	}
+	if pushes(one) != pushes(other) {
+		return pushes(other)
+	}
+	var targets []board.ID
+	for _, site := range s.office.open.Sheet(s.screen()).Sites {
+		if site.Hostile {
+			targets = append(targets, site.ID)
+		}
+	}
+	if a, b := s.hidden(one, targets...), s.hidden(other, targets...); a != b {
+		return a < b
+	}
+	// Desks of all heights should agree on a side.
+	one.H, other.H = s.ui.Screen.H, s.ui.Screen.H
+	return s.landUnder(one) < s.landUnder(other)
+}
+
+// landUnder measures the seat's own land that an area would hide, in pixels.
+func (s *Scene) landUnder(area ui.Rect) (pixels int) {
+	for id, territory := range s.territories {
+		if territory.Owner == s.table.Seat() && territory.Owner != engine.Neutral && !s.table.Rules.Board().Territory(board.ID(id)).Sea {
+			_, land := s.atlas.Resting(id)
+			size := land.Intersect(s.ui.Pixels(area)).Size()
+			pixels += size.X * size.Y
+		}
+	}
+	return pixels
 }
 
 // sitesUnder counts the open desk's sites that an area would hide.
 func (s *Scene) sitesUnder(area ui.Rect) (count int) {
 	for _, site := range s.office.open.Sheet(s.screen()).Sites {
-		if badge := s.badge(site.ID); area.Contains(badge.MidX(), badge.MidY()) {
+		if badge := s.restingBadge(site.ID); area.Contains(badge.MidX(), badge.MidY()) {
 			count++
 		}
 	}
@@ -203,7 +247,7 @@ func (s *Scene) frameDesk() {
 		return
 	}
 	o.framed, o.framedTo = o.open, to
-	hides := func(id board.ID) bool { return id != board.None && s.badge(id).Inset(20, 0).Overlaps(o.area) }
+	hides := func(id board.ID) bool { return s.hidden(o.area, id) > 0 }
 	places, hidden, all := s.deskPlaces(), 0, 0
 	for _, id := range places {
 		if id != board.None {

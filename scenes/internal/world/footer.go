@@ -30,7 +30,16 @@ func (s *Scene) showFooter() ui.Rect {
 		left = orderWidth(s.propose(s.selection.target))
 	}
 	desk := s.office.area
-	s.corner.CutLeft(max(left, desk.W) + ui.Gap)
+	if s.office.open != nil && s.office.right {
+		s.corner.CutLeft(ui.Gap)
+		if below := s.corner.Bottom() - desk.Bottom() - ui.Gap; below >= newsTall {
+			s.corner = s.corner.CutBottom(below)
+		} else {
+			s.corner.CutRight(desk.W + ui.Gap)
+		}
+	} else {
+		s.corner.CutLeft(max(left, desk.W) + ui.Gap)
+	}
 	if desk.Overlaps(line) {
 		left = desk.W
 	}
@@ -203,7 +212,7 @@ func (s *Scene) showDoubt() {
 	}
 	u, text := s.ui, words.Join(" ", s.doubt(), again)
 	// It must be read, even where a desk has left the corner no room.
-	r := ui.Rect{X: s.stage().Right() - noteWidth, W: noteWidth, H: u.Height(text, noteWidth-2*ui.Padding, ui.Body) + 24}
+	r := ui.Rect{X: min(s.stage().Right(), s.corner.Right()) - noteWidth, W: noteWidth, H: u.Height(text, noteWidth-2*ui.Padding, ui.Body) + 24}
 	r.Y = s.corner.CutBottom(r.H+ui.Gap).Y + ui.Gap
 	u.Cover(r)
 	u.Pill(r, paint.Action)

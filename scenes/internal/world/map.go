@@ -183,7 +183,15 @@ func (s *Scene) steerByKeys() {
 }
 
 // badge is the place of a territory's badge and name.
-func (s *Scene) badge(id board.ID) ui.Rect {
-	x, y := s.ui.Units(s.atlas.Anchor(int(id)))
+func (s *Scene) badge(id board.ID) ui.Rect { return s.badgeAt(s.atlas.Anchor(int(id))) }
+
+// restingBadge is where that will be once the camera is at rest.
+func (s *Scene) restingBadge(id board.ID) ui.Rect {
+	anchor, _ := s.atlas.Resting(int(id))
+	return s.badgeAt(anchor)
+}
+
+func (s *Scene) badgeAt(anchor image.Point) ui.Rect {
+	x, y := s.ui.Units(anchor)
 	return ui.Rect{X: x - 44, Y: y - 38, W: 88, H: 56}
 }

@@ -184,6 +184,9 @@ func (s *Scene) showLegend() {
 	room := s.stage()
 	room.CutLeft(cardWidth + ui.Gap)
 	room.H = s.floor - ui.Gap - room.Y
+	if s.sideIsRight() && s.shop == nil {
+		room.W = s.side.X - ui.Gap - room.X
+	}
 	if carded := s.corner.Bottom() < room.Bottom()-1; carded && room.W > 2*noteWidth {
 		room.CutRight(noteWidth + ui.Gap)
 	}

@@ -132,6 +132,7 @@ func TestADeskNeverChangesItsKey(t *testing.T) {
 type absentees struct{ handed []engine.Seat }
 
 func (*absentees) Presence(engine.Seat) engine.Fact { return engine.Fact{} }
+func (*absentees) Timed() bool                      { return true }
 func (*absentees) ShowBar(*ui.Rect)                 {}
 func (*absentees) Back() bool                       { return false }
 

@@ -115,7 +115,7 @@ func (s *Scene) showOrder() {
 		r.Y, r.H = sel.top, min(r.H, s.stage().Bottom()-sel.top)
 		s.side = r
 	}
-	s.frame(r, sel.target, sel.from)
+	r = s.dodge(&sel.orderBerth, r, sel.target, sel.from)
 	u.Panel(r)
 
 	cancelled := s.closeButton("order/close", s.header(&r, s.table.Colour(defenders.Owner), title, subtitle, 32))

@@ -15,6 +15,11 @@ const phaseGap = 14
 
 func phaseStyle() ui.Style { return ui.Title.Sized(14) }
 
+// phase is the index of the phase that the turn is in, or -1.
+func (s *Scene) phase() int {
+	return slices.IndexFunc(s.phases, func(p engine.Phase) bool { return p.Now })
+}
+
 // showPhases shows where the turn is. Short of room it drops the names of the
 // phases that are skipped, and then of all but the present one.
 func (s *Scene) showPhases() {
@@ -48,7 +53,7 @@ func (s *Scene) showPhases() {
 	bar.X = max(room.X, min(u.Screen.MidX()-bar.W/2, room.Right()-bar.W))
 	s.tray(bar)
 	bar = bar.Inset(4, 4)
-	now := slices.IndexFunc(s.phases, func(p engine.Phase) bool { return p.Now })
+	now := s.phase()
 	for i, phase := range s.phases {
 		if i > 0 {
 			u.Icon(bar.CutLeft(phaseGap), "right", 10, paint.Faint)

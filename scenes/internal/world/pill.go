@@ -139,7 +139,9 @@ func (s *Scene) beside(r ui.Rect, from, to board.ID) ui.Rect {
 	}
 	left.X, left.Y = min(a.X, b.X)-r.W, (a.MidY()+b.MidY()-r.H)/2
 	right.X, right.Y = max(a.Right(), b.Right()), left.Y
-	if r.Overlaps(s.side) {
+	if r.Overlaps(s.side) && s.sideIsRight() {
+		r.X = s.side.X - ui.Gap - r.W
+	} else if r.Overlaps(s.side) {
 		r.X = s.side.Right() + ui.Gap
 	}
 	r = s.ui.OnScreen(r)

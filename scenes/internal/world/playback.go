@@ -32,10 +32,14 @@ func (s *Scene) play() {
 	if s.table.Backlog() == 0 && p.wait <= 1 {
 		p.story = nil
 	}
+	hurried := s.hurried()
+	if hurried && s.report != nil && s.report.End != nil {
+		s.closeReport()
+	}
 	if s.report == nil {
 		s.nextBattle()
 	}
-	for p.wait = max(0, p.wait-s.speed()); p.wait < 1 || p.skipping || s.table.Waiting(); {
+	for p.wait = max(0, p.wait-s.speed()); p.wait < 1 || p.skipping || hurried || s.table.Waiting(); {
 		// A finished battle is read, and a strike or a defeat watched, before the game goes on.
 		if (s.report != nil && s.report.End != nil || s.staging.suspense || s.awaitingEnd()) && !s.table.Waiting() {
 			return

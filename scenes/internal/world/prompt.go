@@ -82,7 +82,11 @@ func (s *Scene) showPrompt(line ui.Rect) {
 		if room = s.cornerStrip(); len(s.phases) > 0 {
 			room.Y += room.H + ui.Gap
 		}
-		room.CutLeft(max(s.modeBarWidth(), cardWidth+ui.Gap, s.side.Right()) + ui.Gap)
+		left := s.side.Right()
+		if s.sideIsRight() {
+			left, room.W = 0, s.side.X-ui.Gap-room.X
+		}
+		room.CutLeft(max(s.modeBarWidth(), cardWidth+ui.Gap, left) + ui.Gap)
 	}
 	if extra := u.Width(aside, ui.Note) + ui.Padding; !aside.IsZero() && width+extra <= room.W {
 		width += extra

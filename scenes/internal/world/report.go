@@ -5,6 +5,9 @@ import (
 
 	"coldfront/engine"
 	"coldfront/engine/board"
+	"coldfront/engine/words"
+	"coldfront/game/paint"
+	"coldfront/game/ui"
 	"coldfront/scenes/internal/battle"
 )
 
@@ -73,7 +76,7 @@ func (s *Scene) nextBattle() {
 }
 
 func (s *Scene) showReport() {
-	on := battle.Screen{Shell: s.shell, Table: s.table, Menu: s.exits.Menu}
+	on := battle.Screen{Shell: s.shell, Table: s.table, Menu: s.exits.Menu, Hurry: s.hurried()}
 	if s.staging.battles.ordered {
 		on.Before = s.preview.ofGiven(s.table)
 	}
@@ -110,4 +113,18 @@ func (s *Scene) closeReport() {
 	}
 	s.followArmy(r.To)
 	s.nextBattle()
+}
+
+// showLeftBattle leads back to the battle that the seat has turned away from.
+func (s *Scene) showLeftBattle() {
+	b, t := &s.staging.battles, s.table
+	r, pending := b.left[t.Seat()], t.View().Pending()
+	if _, due := t.Decision(); r == nil || due || len(pending) == 0 {
+		return
+	}
+	notice := engine.Fact{Icon: "attack", Label: words.T("Battle for {0}", t.Place(r.To)), Help: words.T("Waiting for {0}…", t.Guide().SeatName(pending[0].Seat))}
+	if s.showNotice("battle/return", notice, paint.Danger, ui.Button{Label: words.T("Watch the battle"), Icon: "play"}) {
+		b.queue = slices.Insert(b.queue, 0, r)
+		s.nextBattle()
+	}
 }

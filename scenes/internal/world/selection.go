@@ -23,6 +23,8 @@ type selection struct {
 	height float64
 	// top is where the panel hangs from, if it has sections that may grow.
 	top float64
+	// cardBerth and orderBerth are the sides that its panels stand on.
+	cardBerth, orderBerth berth
 	// marching offers the targets that are several turns away, in place of those to attack.
 	marching bool
 	canMarch bool
@@ -126,7 +128,7 @@ func (s *Scene) click(id board.ID) {
 func (s *Scene) aimAt(id board.ID) {
 	if s.selection.target != id {
 		s.selection.target, s.selection.dial, s.selection.form = id, 0, sheet.Form{ID: "order"}
-		s.selection.height, s.selection.top = 0, 0
+		s.selection.height, s.selection.top, s.selection.orderBerth = 0, 0, berth{}
 	}
 }
 

@@ -119,9 +119,24 @@ func (s *Scene) takeSeat() {
 	s.curtain = due && s.table.HotSeat() && (s.turns() > 0 || len(s.office.desks) > 0 || s.table.Guide().Engagement() != nil)
 	if due && s.turns() > 0 {
 		s.beginTurn()
-	} else if home := slices.IndexFunc(s.territories, func(t engine.Territory) bool { return t.Owner == s.table.Seat() }); home >= 0 && s.table.Seat() != engine.Neutral {
-		s.choose(board.ID(home)) // so that one who has to wait sees what is theirs
+	} else if home := s.home(); home != board.None {
+		s.choose(home) // so that one who has to wait sees what is theirs
 	}
+}
+
+// home is the seat's capital, or else the place of its largest army, if it has any place.
+func (s *Scene) home() board.ID {
+	home := board.None
+	for id, territory := range s.territories {
+		switch {
+		case territory.Owner != s.table.Seat() || territory.Owner == engine.Neutral:
+		case territory.Capital:
+			return board.ID(id)
+		case home == board.None || territory.Units.Size() > s.territories[home].Units.Size():
+			home = board.ID(id)
+		}
+	}
+	return home
 }
 
 // turns counts the turns that the shown seat has begun.
@@ -178,7 +193,10 @@ func (s *Scene) refresh() {
 	t, guide := s.table, s.table.Guide()
 	s.territories, s.badges, s.standings = s.territories[:0], s.badges[:0], s.standings[:0]
 	s.idle, s.petitions = guide.Idle(), guide.Petitions()
-	s.choices, s.phases, s.hints = guide.Choices(), guide.Phases(), guide.Hints()
+	phase := s.phase()
+	if s.choices, s.phases, s.hints = guide.Choices(), guide.Phases(), guide.Hints(); s.phase() != phase {
+		s.resetCamera()
+	}
 	s.lastCall = guide.LastCall()
 	s.office.list(guide.Desks())
 	s.modes.lenses, s.modes.readings = nil, nil
@@ -258,6 +276,7 @@ func (s *Scene) showPanels() {
 	s.showPetition()
 	if s.shop == nil {
 		s.showAbsence()
+		s.showLeftBattle()
 		s.showBulletin()
 		s.showLastCall()
 		s.showFirstHint()
