@@ -31,6 +31,8 @@ type Proposal struct {
 	Hostile bool
 	// Able is the most that could take part; Force is the part of the plan's force that does.
 	Able, Force Force
+	// Full lists the stacks of Able of which no more can go, unless others stay.
+	Full []UnitID
 	// Bystanders are others' units in the target that do not defend it, such as allies and cargo.
 	Bystanders Force
 	// Dial is a slider that the order has besides its units, if its Max is above 0.

@@ -46,6 +46,7 @@ type Story struct {
 	Detail         bool       // another story sums it up, so the history leaves it out
 	Icon           string
 	Actor, Subject Seat
+	Involved       Audience // whose units take part, such as a defender's allies
 	From, To       board.ID
 	Reply          bool // the defender's answer within another seat's attack
 	Setback        bool // it tells of a loss that its Actor suffered outside a battle's rounds
@@ -94,9 +95,10 @@ type Side struct {
 	Heading words.Text
 	Rows    []Row
 	// Throws are its dice, in a rule set that shows them in place of each row's Sums and Fire.
-	Throws []Throw
-	Total  Fact   // of the throws
-	Terms  []Fact // that bear on the result besides the dice
+	Throws  []Throw
+	Waiting bool   // it has yet to roll in this round
+	Total   Fact   // of the throws
+	Terms   []Fact // that bear on the result besides the dice
 	// Forfeit is what it lost besides units, such as supply that was captured.
 	Forfeit words.Text
 }

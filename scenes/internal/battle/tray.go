@@ -163,6 +163,8 @@ func (tr tray) throws(area ui.Rect, army engine.Side, line, extra float64) {
 	const tall = 56
 	u, look := tr.u, pips.Look{Colour: tr.table.Colour(army.Seat), Rolling: tr.rolling(), Size: 34}
 	switch area = area.Inset(4, 0); {
+	case army.Waiting:
+		u.Text(area.CutTop(min(area.H, usualLine)), words.T("Yet to roll"), ui.Note.In(paint.Faint).Centred())
 	case len(army.Throws) == 0:
 		u.Text(area.CutTop(min(area.H, usualLine)), words.T("No dice"), ui.Note.In(paint.Faint).Centred())
 	case len(army.Throws) == 1 && (line >= tall || army.Throws[0].Sides == 2):

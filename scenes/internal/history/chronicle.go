@@ -19,6 +19,7 @@ type entry struct {
 	battle         bool // it belongs to one that can be replayed
 	detail         bool
 	actor, subject engine.Seat
+	involved       engine.Audience
 	from, to       board.ID
 }
 
@@ -97,7 +98,7 @@ func (c *chronicle) told() int {
 
 func (c *chronicle) addEvent(index int) {
 	story := c.table.Story(index)
-	e := entry{cue: story.Cue, weight: story.Weight, detail: story.Detail, actor: story.Actor, subject: story.Subject, from: story.From, to: story.To}
+	e := entry{cue: story.Cue, weight: story.Weight, detail: story.Detail, actor: story.Actor, subject: story.Subject, involved: story.Involved, from: story.From, to: story.To}
 	switch story.Cue {
 	case engine.CueRound, engine.CueStrike:
 		e.battle = true
@@ -105,7 +106,9 @@ func (c *chronicle) addEvent(index int) {
 			c.rounds, c.expected = true, c.table.Guide().Expect(c.table.History()[index]) != [2]engine.Expectation{}
 		}
 	case engine.CueHeld, engine.CueCapture:
-		e.battle = c.fought(e)
+		if e.battle = c.fought(e); e.battle {
+			e.involved |= c.fighters(e)
+		}
 	default:
 	}
 	if story.Cue == engine.CueOut || story.Strike != nil && story.Strike.Detonated > 0 {
@@ -127,6 +130,19 @@ func (c *chronicle) fought(end entry) bool {
 		}
 	}
 	return false
+}
+
+// fighters are those who were involved in any round of the battle that an event ends.
+func (c *chronicle) fighters(end entry) (all engine.Audience) {
+	for _, e := range slices.Backward(c.entries) {
+		if e.cue == engine.CueHeld || e.cue == engine.CueCapture || e.cue == engine.CueTurn {
+			break
+		}
+		if e.to == end.to {
+			all |= e.involved
+		}
+	}
+	return all
 }
 
 func (c *chronicle) addFrame(frame table.Frame) {

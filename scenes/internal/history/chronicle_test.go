@@ -152,7 +152,7 @@ func TestFiltersAndSteps(t *testing.T) {
 	const nobody, none = engine.Neutral, board.None
 	r := reelOf(tabletest.Told(t,
 		story(engine.CueBuild, 0, nobody, none, 1),
-		story(engine.CueRound, 0, 1, 1, 2),
+		engine.Story{Cue: engine.CueRound, Actor: 0, Subject: 1, Involved: engine.Only(3), From: 1, To: 2},
 		story(engine.CueMove, 2, nobody, 5, 6),
 		story(engine.CueCapture, 0, 1, 1, 2),
 		story(engine.CueCapture, 0, 2, 2, 3), // walks in
@@ -161,6 +161,7 @@ func TestFiltersAndSteps(t *testing.T) {
 	for f, want := range map[filter][]int{
 		{battles, nobody, none}: {1, 3}, {orders, nobody, none}: {0, 2}, {headlines, nobody, none}: {3, 4, 5},
 		{everything, 2, none}: {2, 4}, {everything, nobody, 2}: {1, 3, 4}, {headlines, 1, 1}: {3}, {battles, 2, none}: {},
+		{everything, 3, none}: {1, 3}, // an ally of the defender
 	} {
 		r.sift(f)
 		r.move(-99)

@@ -42,7 +42,7 @@ var (
 )
 
 func (f filter) passes(e entry) bool {
-	if e.detail || f.seat != engine.Neutral && e.actor != f.seat && e.subject != f.seat || f.place != board.None && e.from != f.place && e.to != f.place {
+	if e.detail || f.seat != engine.Neutral && e.actor != f.seat && e.subject != f.seat && !e.involved.Has(f.seat) || f.place != board.None && e.from != f.place && e.to != f.place {
 		return false
 	}
 	switch f.topic {

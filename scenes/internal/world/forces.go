@@ -3,6 +3,7 @@ package world
 import (
 	"fmt"
 	"image/color"
+	"slices"
 
 	"coldfront/engine"
 	"coldfront/engine/words"
@@ -83,7 +84,11 @@ func (s *Scene) showUnits(list *ui.Rect, proposal engine.Proposal) {
 
 	for _, stack := range proposal.Able {
 		unit, count := s.table.Guide().Unit(stack.Unit), proposal.Force.Count(stack.Unit)
-		if changed := show(&area, fmt.Sprint("order/unit/", stack.Unit), unit, proposal.Notes[stack.Unit], count, stack.Count, s.unitTint(unit)); changed != count {
+		high := stack.Count
+		if slices.Contains(proposal.Full, stack.Unit) {
+			high = count
+		}
+		if changed := show(&area, fmt.Sprint("order/unit/", stack.Unit), unit, proposal.Notes[stack.Unit], count, high, stack.Count, s.unitTint(unit)); changed != count {
 			sel.chosen = sel.chosen.With(stack.Unit, changed)
 		}
 	}
@@ -104,7 +109,7 @@ func (s *Scene) showSpelled(r ui.Rect, unit engine.Unit, note words.Text, ink co
 	s.ui.Squeeze(r, spelled(unit), ui.Body.Sized(16).In(ink))
 }
 
-func (s *Scene) showTick(list *ui.Rect, id string, unit engine.Unit, note words.Text, value, _ int, colour color.RGBA) int {
+func (s *Scene) showTick(list *ui.Rect, id string, unit engine.Unit, note words.Text, value, _, _ int, colour color.RGBA) int {
 	u, line := s.ui, list.CutTop(tickHeight)
 	touch, ink := u.Touch(id, line, false), paint.Bright
 	if touch.Lit() {
@@ -123,12 +128,13 @@ func (s *Scene) showTick(list *ui.Rect, id string, unit engine.Unit, note words.
 	return value
 }
 
-func (s *Scene) showSlider(list *ui.Rect, id string, unit engine.Unit, note words.Text, value, most int, colour color.RGBA) int {
+// showSlider steps up to high, and slides up to most.
+func (s *Scene) showSlider(list *ui.Rect, id string, unit engine.Unit, note words.Text, value, high, most int, colour color.RGBA) int {
 	u, line := s.ui, list.CutTop(sliderHeight)
 	figure := line.CutLeft(32)
 	u.Tip(figure, unitTip(unit))
 	u.Icon(figure, unit.Icon, 30, colour)
-	value = u.Stepper(id, line.CutRight(100).Inset(0, 7), ui.Stepper{Value: value, High: most})
+	value = u.Stepper(id, line.CutRight(100).Inset(0, 7), ui.Stepper{Value: value, High: high})
 	s.showSpelled(line.CutTop(20).Inset(12, 0).Moved(0, 1), unit, note, paint.Bright)
 	return u.Slider(id+"/slider", line.Inset(4, 0), value, most, colour)
 }

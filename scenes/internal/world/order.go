@@ -138,7 +138,7 @@ func (s *Scene) showOrder() {
 		// What is gravest comes first, where a long list cannot hide it.
 		if dial := proposal.Dial; dial.Max > 0 {
 			list.CutTop(ui.Gap)
-			sel.dial = s.showSlider(list, "order/dial", engine.Unit{Name: dial.Label, Icon: dial.Icon}, words.Text{}, min(sel.dial, dial.Max), dial.Max, paint.Radiation)
+			sel.dial = s.showSlider(list, "order/dial", engine.Unit{Name: dial.Label, Icon: dial.Icon}, words.Text{}, min(sel.dial, dial.Max), dial.Max, dial.Max, paint.Radiation)
 		}
 		sheet.ShowChances(u, list.CutTop(risks), odds.Risks, fresh, riskSize)
 		s.showUnits(list, proposal)

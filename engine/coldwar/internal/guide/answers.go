@@ -36,7 +36,7 @@ func (g *guide) answers() []engine.Action {
 func (g *guide) onward() []engine.Action {
 	actions := []engine.Action{
 		g.action(words.T("Fight on"), "attack", words.T("Fight one more round."), play.Press{}),
-		g.action(words.T("Fight it out"), "skip", words.T("Fight on until one side is gone. Your cheapest units fall first."), play.Press{ToEnd: true}),
+		g.action(words.T("Fight it out"), "skip", words.T("Fight on until one side is gone. Your cheapest units fall first, but you are asked before your last land unit does."), play.Press{ToEnd: true, Wary: true}),
 	}
 	for _, id := range g.view.Retreats() {
 		label := words.T("Retreat to {0}", g.place(id))

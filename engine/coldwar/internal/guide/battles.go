@@ -60,7 +60,8 @@ func (g *guide) battles(draft engine.Draft) engine.Sheet {
 	}
 	var usual play.Fight
 	if g.in(play.Combat) && slices.ContainsFunc(g.fronts, func(f play.Front) bool { return f.Kind != play.Raid }) {
-		usual.ToEnd = setting("to-end", "skip", words.T("Fight it out"), words.T("You are not asked whether to retreat, and your cheapest units fall first."))
+		usual.ToEnd = setting("to-end", "skip", words.T("Fight it out"), words.T("You are not asked whether to retreat, and your cheapest units fall first. You are asked before your last land unit does."))
+		usual.Wary = usual.ToEnd
 	}
 	if slices.ContainsFunc(g.fronts, func(f play.Front) bool { return g.allows(play.Fight{Front: f, Satellites: true}) }) {
 		usual.Satellites = setting("satellites", "satellite", words.T("Use the spy satellites"), g.explain(play.RuleSatellites))
@@ -110,6 +111,9 @@ func (g *guide) frontLine(fight play.Fight) (line engine.Line, rated bool) {
 	lineup.Satellites = fight.Satellites
 	attackers, defenders := len(lineup.Sides[play.Attacker]), len(lineup.Sides[play.Defender])
 	line.Note = words.T("{0} against {1}", words.Int(attackers), words.Int(defenders))
+	if fight.Kind == play.LandBattle && g.view.Has(fight.Space, data.AA) { // the map counts the gun, which is no casualty
+		line.Note = words.T("{0} against {1} + AA", words.Int(attackers), words.Int(defenders))
+	}
 	// Subs and aircraft make a battle at sea far harder to work out.
 	if size := attackers + defenders; size <= quickOdds/8 || size <= quickOdds && fight.Kind == play.LandBattle {
 		chance := battleOdds(context.Background(), battleOf(lineup)).Chances[0]

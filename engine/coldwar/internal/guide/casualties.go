@@ -77,6 +77,9 @@ func (g *guide) casualties(sheet *engine.Sheet, draft engine.Draft, usual play.C
 	for _, t := range g.tolls(engine.Draft{}, usual.Units) {
 		reset.Sets[t.field] = t.hits
 	}
+	if spared, atStake := g.view.Sparing(); atStake && g.view.Routed() {
+		usual, list.Text = spared, words.T("The defenders are beaten. Keep a land unit, and the territory is yours.")
+	}
 	for _, t := range g.tolls(draft, usual.Units) {
 		line := g.line(t.group)
 		switch {

@@ -35,7 +35,7 @@ func (g *guide) Desks() (desks []engine.Desk) {
 	battles := of(battlesDesk, play.Combat, len(g.fronts))
 	battles.Due = g.in(play.Combat) && !g.attacking()
 	add(battles.Due || g.in(play.CombatMove) && len(g.fronts) > 0, battles)
-	add(g.in(play.Opening, play.Placement), of(placeDesk, play.Placement, g.view.Turn.Stock.Total()))
+	add(g.in(play.Opening, play.Placement) && g.toPlace(), of(placeDesk, play.Placement, g.view.Turn.Stock.Total()))
 	if g.question != nil && g.needsDesk() {
 		topic := topics[g.question.Topic]
 		add(true, engine.Desk{ID: answerDesk, Key: 4, Icon: topic.Icon, Label: topic.Label, Due: true})

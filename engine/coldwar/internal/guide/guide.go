@@ -61,7 +61,11 @@ func (g *guide) allows(order engine.Order) bool { return g.view.Check(order) == 
 // action is a button that warns of whatever its order would set off.
 func (g *guide) action(label words.Text, icon string, help words.Text, order engine.Order) engine.Action {
 	action := guidekit.Action(g.view, label, icon, help, order)
-	if action.Refusal == nil {
+	switch _, ends := order.(play.EndPhase); {
+	case action.Refusal != nil:
+	case ends && g.in(play.CombatMove): // each attack has asked already, as it was sent
+		action.Help = joined(" ", help, g.warning(order))
+	default:
 		action.Warning = g.warning(order)
 	}
 	return action
@@ -154,15 +158,19 @@ func those[T any](items []T, keep func(T) bool) []T {
 func inSix(faces int) words.Text { return words.Chance(float64(faces) / 6) }
 
 func (g *guide) Territory(id board.ID) engine.Territory {
-	units := g.view.In(id)
 	return engine.Territory{
 		Owner: g.view.Spaces[id].Owner, Factory: g.view.Has(id, data.Factory), Radioactive: g.view.Closed(id),
-		Units: g.force(those(units, func(u play.Unit) bool { return u.Kind != data.Factory })), Ready: g.force(g.ready(id)),
+		Units: g.force(g.garrison(id)), Ready: g.force(g.ready(id)),
 		Marks: engine.Marks{
 			Capital:   g.rules.Tagged(id, data.Capital),
 			Contested: g.view.Battle != nil && g.view.Battle.Space == id || slices.ContainsFunc(g.fronts, func(f play.Front) bool { return f.Space == id }),
 		},
 	}
+}
+
+// garrison is what counts as units in a space: all but a factory.
+func (g *guide) garrison(id board.ID) []play.Unit {
+	return those(g.view.In(id), func(u play.Unit) bool { return u.Kind != data.Factory })
 }
 
 // ready lists the units in a space that the seat can move now.

@@ -28,7 +28,7 @@ func (g *guide) Hints() []engine.Hint {
 	hints.Add(g.in(play.Strikes), "strikes", words.T("Think before you launch"),
 		words.T("A nuclear missile ruins a territory for good, and the victim may answer for free. Click Done to keep yours."))
 	hints.Add(fighting, "attack", words.T("Plan all of your attacks first"),
-		words.T("Click an army, then a marked space. Send more from elsewhere, and watch the odds rise. You can undo until you click To battle."))
+		words.T("Click an army, then a marked space. Send more from elsewhere, and watch the odds rise. You can undo until a die is rolled."))
 	hints.Add(fighting && g.seat == data.NATO, "joint", words.T("Attack together"),
 		words.T("US units that stand with yours can join your attack, if the USA agrees. They stay behind unless you pick them."))
 	hints.Add(g.in(play.NonCombat) && g.view.MayAttack(g.seat) != nil, "waiting", words.T("NATO never strikes first"), g.explain(play.RuleNATOWaits))
@@ -40,7 +40,7 @@ func (g *guide) Hints() []engine.Hint {
 		words.T("Units that have not attacked can now move through friendly land. A right click selects a space instead of moving there."))
 	hints.Add((fighting || g.in(play.NonCombat)) && has(data.Transport), "sea", words.T("Cross the sea in one move"),
 		words.T("Select troops on a coast, and click another coast. Transports in reach fetch them, sail and land them."))
-	hints.Add(g.in(play.Placement), "place", words.T("Place your new units"),
+	hints.Add(g.in(play.Placement) && g.toPlace(), "place", words.T("Place your new units"),
 		words.T("A place near the front is filled in. Click another marked space if you prefer it."))
 	hints.Add(g.in(play.Placement), "standing", words.T("While the others play"),
 		words.T("The game defends for you. In Standing orders you can ask to choose your own casualties, and more."))

@@ -58,7 +58,7 @@ func (g *guide) goOn() engine.Action {
 	label, help := words.T("Done"), words.T("Go on to the next phase that has something to do.")
 	switch phase := g.view.Phase; {
 	case phase == play.CombatMove && len(g.fronts) > 0:
-		label, help = words.T("To battle"), words.T("Confirm your attacks. After this they cannot be taken back.")
+		label, help = words.T("To battle"), words.T("Confirm your attacks. Once a die is rolled, they cannot be taken back.")
 	case phase == play.CombatMove:
 		label = words.T("No attacks")
 	case phase == play.Placement, phase == play.NonCombat && g.view.Skips(play.Placement):
@@ -148,6 +148,8 @@ func (g *guide) Idle() (idle engine.Idle) {
 		idle.Next = words.T("Select an army to attack with")
 	case g.in(play.NonCombat):
 		idle.Next = words.T("Select an army to move")
+	case g.in(play.Placement) && !g.toPlace():
+		idle.Next = words.T("All units are placed")
 	}
 	return idle
 }

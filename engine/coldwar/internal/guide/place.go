@@ -18,6 +18,11 @@ func (g *guide) takesStock(id board.ID) bool {
 		slices.ContainsFunc(play.Lots(g.view.Turn.Stock), func(lot play.Lot) bool { return g.view.MostToPlace(id, lot.Kind) > 0 })
 }
 
+// toPlace reports whether any new unit still waits, with room for it or without.
+func (g *guide) toPlace() bool {
+	return slices.ContainsFunc(play.Lots(g.view.Turn.Stock), func(lot play.Lot) bool { return lot.Kind.OnBoard() }) || len(g.view.CubanZones()) > 0
+}
+
 func (g *guide) placingSites() []board.ID { return those(slices.Collect(g.rules.All), g.takesStock) }
 
 // bestSite is the one nearest to an enemy or, in peace, to a rival; and then the one beside the richest land.

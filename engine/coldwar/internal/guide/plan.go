@@ -115,9 +115,24 @@ func (g *guide) Propose(plan engine.Plan) engine.Proposal {
 	}
 	proposal.Action = g.action(label, icon, help, s.move)
 	after := g.view.Preview(s.move)
+	s.refusal = cmp.Or(g.markFull(&proposal, plan, m, s), s.refusal)
 	proposal.Bystanders = g.force(g.onlookers(after, s.move))
 	g.describeRoute(&proposal, plan, s, after, lines)
 	return proposal
+}
+
+// markFull notes the stacks of which no more can join a sortie, and returns why the first cannot.
+func (g *guide) markFull(proposal *engine.Proposal, plan engine.Plan, m mission, s sortie) (reason error) {
+	for _, like := range g.groups(those(g.ready(plan.From), func(u play.Unit) bool { return !slices.Contains(s.units, u) })) {
+		id := like.id()
+		if proposal.Force.Count(id) >= proposal.Able.Count(id) || !like.Kind.Land() {
+			continue
+		}
+		if more := g.send(m, append(slices.Clip(s.units), like.Unit), plan.To); len(more.units) <= len(s.units) {
+			proposal.Full, reason = append(proposal.Full, id), cmp.Or(reason, more.refusal)
+		}
+	}
+	return reason
 }
 
 // onlookers are the units of others in a move's target that do not resist it.

@@ -92,7 +92,7 @@ func (g *guide) round(e play.RoundFought) *engine.Round {
 			side.Forfeit = g.listed(aboard)
 			round.Notes = append(round.Notes, words.T("{0} loses those aboard too: {1}.", sideName(e.Clash, play.Side(i)), side.Forfeit))
 		}
-		if !e.Sequel && (!e.Partial || len(e.Shots[i]) > 0) {
+		if side.Waiting = e.Partial && len(e.Shots[i]) == 0; !e.Sequel && !side.Waiting {
 			side.Throws, side.Total = g.throws(e.Shots[i]), engine.Fact{Label: words.T("Hits"), Value: words.Int(hits)}
 		}
 	}
@@ -130,6 +130,15 @@ func clashStory(c play.Clash, cue engine.Cue, weight engine.Weight, text words.T
 	return story
 }
 
+func owners(lists ...[]play.Piece) (all engine.Audience) {
+	for _, p := range slices.Concat(lists...) {
+		if data.IsPower(p.Owner) {
+			all |= engine.Only(p.Owner)
+		}
+	}
+	return all
+}
+
 // losses tells what a round has cost one side.
 func (g *guide) losses(c play.Clash, side play.Side, lost, damaged []play.Piece) words.Text {
 	name := sideName(c, side)
@@ -155,7 +164,7 @@ func (g *guide) tellRound(e play.RoundFought) engine.Story {
 		text = words.T("No losses.")
 	}
 	story := clashStory(e.Clash, engine.CueRound, engine.Routine, words.T("{0}, round {1}: {2}", g.place(e.Space), words.Int(e.Round), text))
-	story.Round, story.Detail = g.round(e), e.Open
+	story.Round, story.Detail, story.Involved = g.round(e), e.Open, owners(e.Sides[play.Attacker], e.Sides[play.Defender], e.Lost[play.Attacker], e.Lost[play.Defender])
 	return story
 }
 
@@ -227,7 +236,7 @@ func (g *guide) tellVolley(e play.Volley) engine.Story {
 	return story
 }
 
-func (g *guide) tellLost(e play.Lost) engine.Story {
+func (g *guide) tellLost(e play.Lost) (story engine.Story) {
 	all := slices.Concat(e.Units, e.Damaged)
 	if len(all) == 0 {
 		return guidekit.About(engine.Neutral, e.Space, engine.CueNone, engine.Routine, "skull", words.T("Nothing is lost in {0}.", g.place(e.Space)))
@@ -239,17 +248,16 @@ func (g *guide) tellLost(e play.Lost) engine.Story {
 	switch e.Rule {
 	case play.RuleBattle:
 		return detail(routine(owner, e.Space, "skull", text))
-	case play.RuleCruise: // the missile's own story names its target
-		story := routine(owner, e.Space, "skull", text)
-		story.Detail = len(all) == 1
-		return story
-	case play.RuleFlak, play.RuleChase, play.RuleDefection, play.RuleChinaFalls, play.RuleWarsawFalls, play.RuleUSAFalls, 0:
+	case play.RuleFlak, play.RuleChinaFalls, play.RuleWarsawFalls, play.RuleUSAFalls, 0:
 		return guidekit.About(owner, e.Space, engine.CueNone, engine.Routine, "skull", text)
-	case play.RuleDetonation, play.RuleHalfStrike, play.RuleBritainFalls:
-		return guidekit.About(owner, e.Space, engine.CueNone, engine.Personal, "skull", text)
+	case play.RuleCruise, play.RuleChase, play.RuleDefection, play.RuleDetonation, play.RuleHalfStrike, play.RuleBritainFalls:
+		story = guidekit.About(owner, e.Space, engine.CueNone, engine.Personal, "skull", text)
+		story.Detail = e.Rule == play.RuleCruise && len(all) == 1 // the missile's own story names its target
 	default:
-		return g.ruling(owner, e.Space, e.Rule, engine.Personal, text)
+		story = g.ruling(owner, e.Space, e.Rule, engine.Personal, text)
 	}
+	story.Setback, story.Involved = true, owners(all)
+	return story
 }
 
 func (g *guide) tellWithdrawal(e play.Withdrew) engine.Story {

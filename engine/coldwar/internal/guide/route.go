@@ -51,6 +51,7 @@ func (g *guide) describeRoute(proposal *engine.Proposal, plan engine.Plan, s sor
 	if proposal.Route = g.trace(plan, s.route); len(proposal.Route) > 2 {
 		proposal.Note = words.T("by way of {0}", g.places(proposal.Route[1:len(proposal.Route)-1]))
 	}
+	lines = append(lines, g.canalLines(s.route)...)
 	if proposal.Hostile && g.rules.Sea(plan.To) && slices.Contains(play.IDs(s.units), play.SealID) && !slices.Contains(s.move.Units, play.SealID) {
 		lines = append(lines, engine.Line{Icon: "seal", Tone: engine.Muted, Label: words.T("The SEAL stays aboard"), Note: words.T("To fight, it must go without its ship."), Help: g.explain(play.RuleSealAtSea)})
 	}
@@ -59,8 +60,11 @@ func (g *guide) describeRoute(proposal *engine.Proposal, plan engine.Plan, s sor
 	if proposal.Hostile && len(cargo) > 0 {
 		lines = append(lines, engine.Line{Icon: "transport", Label: words.T("Their cargo: {0}", g.listed(piecesOf(cargo))), Help: g.explain(play.RuleCargo)})
 	}
-	if left := plan.Force.Minus(g.force(going)); left.Size() > 0 && s.refusal != nil {
-		lines = append(lines, engine.Line{Icon: "info", Tone: engine.Muted, Label: words.N(left.Size(), "{0} unit stays behind", "{0} units stay behind"), Help: words.Of(s.refusal)})
+	if s.refusal != nil {
+		lines = append(lines, g.leftBehind(plan, s, going)...)
+	}
+	if s.route.Truce == play.RuleCubaInvasion {
+		lines = append(lines, engine.Line{Icon: "book", Label: words.T("Your one invasion without a war"), Note: words.T("It is allowed once in the game."), Help: g.explain(play.RuleCubaInvasion)})
 	}
 	if sent := g.committed(plan.To); proposal.Hostile && len(sent) > 0 {
 		lines = append(lines, engine.Line{Icon: "reinforce", Tone: engine.Good, Label: words.T("Already sent, and counted in the odds"), Note: g.listed(piecesOf(sent))})
@@ -72,6 +76,47 @@ func (g *guide) describeRoute(proposal *engine.Proposal, plan engine.Plan, s sor
 	if len(lines) > 0 || slices.ContainsFunc(g.ready(plan.From), func(u play.Unit) bool { return u.Kind.Air() || u.Owner != g.seat || u.ID == play.SealID }) {
 		proposal.Sections = []engine.Section{{Lines: lines}}
 	}
+}
+
+// leftBehind counts all that could move and does not, picked or not, and says why.
+func (g *guide) leftBehind(plan engine.Plan, s sortie, going []play.Unit) []engine.Line {
+	ids := play.IDs(going)
+	left := those(g.ready(plan.From), func(u play.Unit) bool {
+		return !slices.Contains(ids, u.ID) && !slices.Contains(ids, u.Carrier) && (u.Owner == g.seat || plan.Force.Count(g.stack(u).id()) > 0)
+	})
+	if len(left) == 0 {
+		return nil
+	}
+	line := engine.Line{Icon: "info", Label: words.N(len(left), "{0} unit stays behind", "{0} units stay behind"), Note: words.Of(s.refusal), Help: words.Of(s.refusal)}
+	room, load := 0, 0
+	for _, leg := range those(s.route.Legs, func(leg play.Leg) bool { return leg.Way == play.Embark }) {
+		for _, ship := range g.view.Find(slices.Compact(slices.Clone(leg.By))) {
+			room += g.view.Hold(ship)
+		}
+		for _, u := range leg.Units {
+			load += play.Bulk(g.rules, u.Kind)
+		}
+	}
+	if load > 0 && load == room && slices.ContainsFunc(left, func(u play.Unit) bool { return u.Kind.Land() }) {
+		line.Note = words.T("The transports are full.")
+	}
+	return []engine.Line{line}
+}
+
+// canalLines name the canals that ships pass.
+func (g *guide) canalLines(route play.Route) (lines []engine.Line) {
+	var controls []board.ID
+	for _, leg := range route.Legs {
+		for i := 1; i < len(leg.Path) && leg.Way == play.Sail; i++ {
+			controls = append(controls, g.rules.Canal(leg.Path[i-1], leg.Path[i]))
+		}
+	}
+	for _, canal := range g.rules.Canals {
+		if slices.Contains(controls, canal.Control) {
+			lines = append(lines, engine.Line{Icon: "canal", Label: words.T("Through the {0}", words.Name(canal.Name)), Help: words.T("It is closed to those at war with whoever held {0} when the turn began.", g.place(canal.Control))})
+		}
+	}
+	return lines
 }
 
 // trace is the way of the troops if there are any, or else that of the ships, or of the aircraft.
@@ -98,7 +143,9 @@ func (g *guide) trace(plan engine.Plan, route play.Route) []board.ID {
 // flightLines tell of the range that is left, and of the defences on the way.
 func (g *guide) flightLines(to board.ID, s sortie, after *play.State, units []play.Unit) (lines []engine.Line) {
 	flown := those(after.Find(play.IDs(units)), func(u play.Unit) bool { return u.Kind.Air() && u.Is(play.Airborne) })
-	if len(flown) > 0 {
+	// Outside an attack, aircraft land where they arrive.
+	landing := g.in(play.NonCombat) && (g.view.Airfield(g.seat, to) || after.Berths(flown))
+	if len(flown) > 0 && !landing {
 		shortest := slices.MinFunc(flown, func(a, b play.Unit) int { return after.MovesLeft(a) - after.MovesLeft(b) })
 		line := engine.Line{Icon: "fighter", Label: words.N(after.MovesLeft(shortest), "{0} move left to land", "{0} moves left to land"), Help: g.explain(play.RuleLanding)}
 		if cost := after.LandingCosts(shortest)[to]; cost == board.Unreachable || cost > after.MovesLeft(shortest) {

@@ -141,9 +141,9 @@ func (g *guide) launch(site board.ID, targets []board.ID) engine.Section {
 
 // targetLine tells what a missile would find in a territory.
 func (g *guide) targetLine(id board.ID) engine.Line {
-	space := &g.view.Spaces[id]
+	space, units := &g.view.Spaces[id], g.garrison(id)
 	return engine.Line{
 		Icon: "target", Label: g.place(id), Place: &id, Seat: &space.Owner, Help: g.listed(piecesOf(space.Units)),
-		Note: words.N(len(space.Units), "Income {1} · {0} unit", "Income {1} · {0} units", words.Int(space.Value)),
+		Note: words.N(len(units), "Income {1} · {0} unit", "Income {1} · {0} units", words.Int(space.Value)),
 	}
 }

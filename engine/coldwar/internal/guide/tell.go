@@ -82,7 +82,9 @@ func (g *guide) Tell(event engine.Event) engine.Story {
 	case play.StandingSet:
 		return routine(e.Seat, board.None, "standing-orders", words.T("{0} changes its standing orders.", data.PowerName(e.Seat)))
 	case play.BattleBegan:
-		return clashStory(e.Clash, engine.CueNone, engine.Routine, words.T("{0}: {1} against {2}.", g.frontName(e.Front), g.listed(e.Sides[play.Attacker]), g.listed(e.Sides[play.Defender])))
+		story := clashStory(e.Clash, engine.CueNone, engine.Routine, words.T("{0}: {1} against {2}.", g.frontName(e.Front), g.listed(e.Sides[play.Attacker]), g.listed(e.Sides[play.Defender])))
+		story.Involved = owners(e.Sides[play.Attacker], e.Sides[play.Defender], e.Cargo)
+		return story
 	case play.RoundBegan:
 		return detail(clashStory(e.Clash, engine.CueNone, engine.Routine, words.T("{0}, round {1}.", g.frontName(e.Front), words.Int(e.Round))))
 	case play.RoundFought:
@@ -129,6 +131,11 @@ func (g *guide) tellRefit(e play.Refitted) engine.Story {
 func (g *guide) tellPlacement(e play.Placed) engine.Story {
 	text := words.T("{0} places {1} in {2}.", data.PowerName(e.Seat), g.listed(e.Units), g.place(e.Space))
 	if !slices.Contains([]play.Rule{play.RulePlacement, play.RuleOutposts, play.RuleOpening}, e.Rule) {
+		if entry, _ := lore.Explain(g.rules, e.Rule); e.Rule == play.RuleGuardCalled {
+			text = words.T("The East has reached the Americas, so the National Guard is called out: {0} in {1}.", g.listed(e.Units), g.place(e.Space))
+		} else {
+			text = words.T("{0}: {1}", entry.Title, text)
+		}
 		story := g.ruling(e.Seat, e.Space, e.Rule, engine.Headline, text)
 		if e.Rule == play.RuleCuba { // their joining has explained it
 			story = plain(story)
@@ -167,7 +174,11 @@ func (g *guide) tellCapture(e play.Captured) engine.Story {
 	if e.Owner != e.Seat {
 		text = words.T("{0} liberates {1} for {2}.", power, place, data.PowerName(e.Owner))
 	}
-	text = joined(" ", text, when(len(e.Booty) > 0, words.T("Captured with it: {0}.", g.listed(e.Booty))))
+	if e.Fought && e.Owner == e.Seat && len(e.Booty) > 0 {
+		text = words.T("{0} captures {1} in {2}.", power, g.listed(e.Booty), place)
+	} else {
+		text = joined(" ", text, when(len(e.Booty) > 0, words.T("Captured with it: {0}.", g.listed(e.Booty))))
+	}
 	story := guidekit.About(e.Seat, e.Space, engine.CueCapture, engine.Personal, "flag", text)
 	if story.Subject, story.Brief = e.From, text; e.Fought { // the battle's end has told of it
 		story.Cue, story.Weight = engine.CueNone, engine.Routine

@@ -217,7 +217,7 @@ func missiles(r *data.Rules) []Entry {
 		{play.RuleLaunchWar, words.T("A launch is a war"),
 			words.T("A power fires at most one missile a turn. The USA may aim only at its enemies. WARSAW and China declare war by firing.")},
 		{play.RuleDetonation, words.T("Detonation"),
-			words.T("Everything in the territory is destroyed, and its value falls to 0. Nothing can enter or overfly it for {0} rounds.", words.Int(r.Missiles.ClosedRounds))},
+			words.T("If a missile detonates, everything in the territory is destroyed, and its value falls to 0. Nothing can enter or overfly it for {0} rounds.", words.Int(r.Missiles.ClosedRounds))},
 		{play.RuleRecovery, words.T("Recovery"),
 			words.T("Once a ruined territory reopens, its value rises by 1 a round, but stays {0} below what it was.", words.Int(r.Missiles.LastingLoss))},
 		{play.RuleLaunchRoll, words.T("The President decides"),

@@ -85,6 +85,28 @@ func (s *State) usualCasualties(q *Question) Casualties {
 	return Casualties{chosen}
 }
 
+// Sparing is the usual answer to the waiting question, but with the cheapest survivor lost in place of the
+// attacker's last land unit. It reports false unless the usual answer loses that unit and another could fall.
+func (s *State) Sparing() (Casualties, bool) {
+	b, q := s.Battle, s.Question()
+	if b == nil || q == nil || b.Kind != LandBattle || q.Topic != Losses || q.Volley.Side != Defender {
+		return Casualties{}, false
+	}
+	victims := s.Victims()
+	chosen := DefaultCasualties(victims, q.Hits)
+	left := only(victims, func(v Victim) bool { return !slices.Contains(chosen, v.ID) })
+	troops := only(victims, func(v Victim) bool { return isTroop(v.Unit) })
+	if len(left) == 0 || len(troops) == 0 || slices.ContainsFunc(left, func(v Victim) bool { return isTroop(v.Unit) }) {
+		return Casualties{}, false
+	}
+	return Casualties{plus(without(chosen, troops[len(troops)-1].ID), left[0].ID)}, true
+}
+
+// Routed reports whether every defender in the battle falls when this round ends.
+func (s *State) Routed() bool {
+	return s.Battle != nil && !slices.ContainsFunc(s.Find(s.Battle.Sides[Defender]), func(u Unit) bool { return s.Battle.wounds(u.ID) < lives(u) })
+}
+
 func (o Casualties) check(s *State, seat engine.Seat) error {
 	q, err := s.asked(seat, Losses, Fallout, Britain)
 	if err != nil {

@@ -250,3 +250,10 @@ func (s *State) Diversions() []board.ID {
 	}
 	return places
 }
+
+// Berths reports whether the carriers where some aircraft are have room for them all.
+func (s *State) Berths(air []Unit) bool {
+	g := Game{State: s.clone()}
+	g.Berth(only(air, func(u Unit) bool { return s.Rules.Sea(u.Space) }))
+	return !slices.ContainsFunc(g.Find(IDs(air)), marked(Airborne))
+}

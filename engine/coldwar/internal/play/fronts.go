@@ -248,7 +248,7 @@ func (o Fight) apply(g *Game, seat engine.Seat) {
 		return
 	}
 	g.begin(o.Front, g.Attackers(o.Front), g.Defenders(o.Front))
-	if g.Battle.ToEnd = o.ToEnd; o.Satellites {
+	if g.Battle.ToEnd, g.Battle.Wary = o.ToEnd, o.Wary; o.Satellites {
 		g.useSatellites()
 	} else if seat == data.NATO && g.SatellitesHelp(o.Front) {
 		g.ask(Question{Topic: Satellites, Seat: data.USA, Space: o.Space})

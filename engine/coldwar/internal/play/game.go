@@ -73,11 +73,10 @@ func (g *Game) Apply(seat engine.Seat, o engine.Order) (engine.Result, error) {
 	if err := g.Check(seat, o); err != nil {
 		return engine.Result{}, err
 	}
-	before, tick, phase, free := g.Secrets.Dice, g.Tick(), g.Phase, g.acting(seat) == nil
+	before, tick, free := g.Secrets.Dice, g.Tick(), g.acting(seat) == nil
 	o.(order).apply(g, seat)
 	g.proceed()
-	confirmed := phase == CombatMove && g.Phase != phase
-	undoable := free && !confirmed && !g.revealed && g.Secrets.Dice.Same(before) && g.Tick() == tick &&
+	undoable := free && !g.revealed && g.Secrets.Dice.Same(before) && g.Tick() == tick &&
 		g.Outcome == nil && g.Question() == nil
 	return g.result(undoable), nil
 }

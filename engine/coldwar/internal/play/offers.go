@@ -89,7 +89,7 @@ func (v *View) Offers(d *dice.Dice) []engine.Order {
 
 func (s *State) someAnswers(d *dice.Dice) []engine.Order {
 	q := s.Question()
-	offers := []engine.Order{Consent{d.Chance(2, 3)}, Press{d.Chance(1, 2)}, Withdraw{}, Chase{}, Retaliate{}}
+	offers := []engine.Order{Consent{d.Chance(2, 3)}, Press{ToEnd: d.Chance(1, 2), Wary: true}, Withdraw{}, Chase{}, Retaliate{}}
 	for _, to := range s.Retreats() {
 		offers = append(offers, Retreat{to})
 	}
@@ -125,6 +125,7 @@ func (s *State) someOrders(d *dice.Dice) []engine.Order {
 	for _, o := range options {
 		if fight, ok := o.(Fight); ok {
 			fight.ToEnd = d.Chance(1, 3)
+			fight.Wary = fight.ToEnd
 			o = fight
 		}
 		if taken[o.OrderKind()]++; taken[o.OrderKind()] <= ofAKind {

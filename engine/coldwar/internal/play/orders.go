@@ -122,6 +122,8 @@ type Fight struct {
 	Front
 	// ToEnd fights on with the usual casualties, and without asking after each round.
 	ToEnd bool `json:"to_end,omitempty"`
+	// Wary still asks before the last land unit falls while others survive.
+	Wary bool `json:"wary,omitempty"`
 	// Satellites uses the USA's, on its own turn.
 	Satellites bool `json:"satellites,omitempty"`
 }
@@ -150,6 +152,7 @@ type Casualties struct {
 // Press fights another round, or to the end.
 type Press struct {
 	ToEnd bool `json:"to_end,omitempty"`
+	Wary  bool `json:"wary,omitempty"` // as in Fight
 }
 
 // Retreat leaves the battle for one of State.Retreats. For aircraft alone that is board.None.

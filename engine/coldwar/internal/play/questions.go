@@ -92,7 +92,12 @@ func (s *State) asks(q *Question) bool {
 	case q.Topic > Onward:
 		return !s.Battle.ToEnd
 	case q.Topic == Losses && q.Seat == s.Active:
-		return !standing.AutoLosses && (s.Battle == nil || !s.Battle.ToEnd) && s.casualtiesVary(q)
+		toEnd := s.Battle != nil && s.Battle.ToEnd
+		if !standing.AutoLosses && !toEnd {
+			return s.casualtiesVary(q)
+		}
+		_, atStake := s.Sparing()
+		return atStake && (!toEnd || s.Battle.Wary)
 	case !standing.Ask.Has(q.Topic):
 		return false
 	case q.Topic.kills():

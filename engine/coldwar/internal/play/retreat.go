@@ -54,7 +54,7 @@ func (o Press) check(s *State, seat engine.Seat) error {
 
 func (o Press) apply(g *Game, _ engine.Seat) {
 	g.answered()
-	g.Battle.ToEnd = o.ToEnd
+	g.Battle.ToEnd, g.Battle.Wary = o.ToEnd, o.Wary
 }
 
 func (o Retreat) check(s *State, seat engine.Seat) error {

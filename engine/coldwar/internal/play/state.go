@@ -217,6 +217,7 @@ type Battle struct {
 	Sonar      bool     `json:"sonar,omitempty"`
 	NoRetreat  bool     `json:"no_retreat,omitempty"`
 	ToEnd      bool     `json:"to_end,omitempty"`
+	Wary       bool     `json:"wary,omitempty"`
 	// Fled is set for a side that has had units leave.
 	Fled [2]bool `json:"fled"`
 }
