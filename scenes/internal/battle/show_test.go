@@ -73,7 +73,7 @@ func TestEachWeaponAndOutcomeIsHeardFromItsSide(t *testing.T) {
 	}})
 	listener := &ear{}
 	shell := &game.Shell{UI: ui.New(nil), Sound: listener, Settings: game.Settings{Speed: 100}}
-	for s.run(shell, &Report{}) {
+	for s.run(Screen{Shell: shell}, &Report{}) {
 		shell.UI.Tick++
 	}
 	want := []string{"battle/armor left", "battle/fall right", "weapons/artillery left", "weapons/rifle right"}
