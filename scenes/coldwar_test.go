@@ -35,11 +35,13 @@ func TestTroopsAreLoadedShippedAndLandedWithOneOrder(t *testing.T) {
 	w.Click(id("order/confirm"), robot.Button("Send"))
 	w.Wait(text("To battle"))
 	w.Click(id("turn"))
-	// Fought out, the battle asks nothing, whatever the dice.
+	// Fought out, the battle asks only before the last land unit falls.
 	w.Click(id("sheet/to-end/0"), id("sheet/next/0"))
 	w.Wait(text("Battle for South Korea"))
 	w.Until("the end of the battle", func(s robot.Screen) bool {
-		if s.Has(id("battle/skip")) { // a click on the field skips, and does nothing once the battle is over
+		if s.Has(id("sheet/confirm/0")) {
+			w.Click(id("sheet/confirm/0"))
+		} else if s.Has(id("battle/skip")) { // a click on the field skips, and does nothing once the battle is over
 			w.Click(text("Battle for South Korea"))
 		}
 		return s.Has(id("battle/close"))

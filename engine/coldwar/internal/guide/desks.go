@@ -156,7 +156,7 @@ func (g *guide) standingOrders() engine.Sheet {
 	}
 	auto, lend := now, now
 	auto.AutoLosses, lend.Lend = !now.AutoLosses, !now.Lend
-	own.Lines = append(own.Lines, setting("attack", words.T("Take losses unasked when I attack"), topics[play.Losses].Note, now.AutoLosses, auto))
+	own.Lines = append(own.Lines, setting("attack", words.T("Take losses unasked when I attack"), words.T("But ask before the last land unit falls"), now.AutoLosses, auto))
 	if g.seat == data.USA {
 		own.Lines = append(own.Lines, setting("reinforce", words.T("Lend units to NATO's attacks"), words.T("They then rest in your turn"), now.Lend, lend))
 	}
