@@ -81,3 +81,18 @@ func TestEachWeaponAndOutcomeIsHeardFromItsSide(t *testing.T) {
 		t.Errorf("heard %v, want %v", listener.heard, want)
 	}
 }
+
+func TestARoundIsHurriedWhileAClockRuns(t *testing.T) {
+	ticks := func(hurry bool) (count int) {
+		s := show{sounded: map[sound.Name]int{}, director: script.NewDirector(1, nil)}
+		s.director.Stage(&engine.Round{})
+		shell := &game.Shell{UI: ui.New(nil), Sound: sound.Silence{}, Settings: game.Settings{Speed: 100}}
+		for ; s.playing(); count++ {
+			s.run(Screen{Shell: shell, Hurry: hurry}, &Report{})
+		}
+		return count
+	}
+	if usual, hurried := ticks(false), ticks(true); hurried > 60 || 3*hurried > usual {
+		t.Errorf("a round takes %d ticks, and %d in a hurry", usual, hurried)
+	}
+}

@@ -102,7 +102,7 @@ func (tr tray) show(area ui.Rect, lookups []engine.Lookup) {
 	if lines == 1 {
 		line = max(36, min(150, room))
 	}
-	// What room is left goes to long throws, whose dice then lie in two rows.
+	// Long throws get more room, for their dice to lie in two rows.
 	most := 0
 	for _, army := range tr.round.Sides {
 		long := 0
@@ -111,6 +111,10 @@ func (tr tray) show(area ui.Rect, lookups []engine.Lookup) {
 				most = max(most, long)
 			}
 		}
+	}
+	if most > 0 {
+		const fairLine = 30 // the others give way down to this
+		line = max(min(line, fairLine), min(line, (room-secondRow*float64(most))/float64(lines)))
 	}
 	extra := max(0, min(secondRow, (room-line*float64(lines))/float64(max(1, most))))
 	u.Scroll("battle/tray", area, func(list *ui.Rect) {

@@ -157,3 +157,21 @@ func (a *arrow) covers(p image.Point) bool {
 	}
 	return false
 }
+
+// uncoverCounts paints the armies that the arrow crosses once more, so that it passes over names but under counts.
+func (v *View) uncoverCounts(dst *ebiten.Image) {
+	if v.arrow.plan.count == 0 {
+		return
+	}
+	for t := range v.badges {
+		b := &v.badges[t]
+		body := b.body.Pixels().Add(v.Anchor(t))
+		count := image.Pt(body.Max.X-body.Dx()/4, body.Min.Y+body.Dy()/2)
+		if b.face.Count == 0 || !body.Overlaps(dst.Bounds()) || !v.arrow.near(count, body.Dy()/4) {
+			continue
+		}
+		if part, ok := dst.SubImage(body).(*ebiten.Image); ok {
+			v.drawBadge(part, t)
+		}
+	}
+}

@@ -173,12 +173,13 @@ func (v *View) Draw(dst *ebiten.Image) {
 		}
 	}
 	v.drawTexts(dst)
-	v.arrow.draw(dst) // under the badges, whose counts it would hide
 	for t := range v.badges {
 		if !slices.Contains(ends, t) {
 			v.drawBadge(dst, t)
 		}
 	}
+	v.arrow.draw(dst)
+	v.uncoverCounts(dst)
 	for _, t := range ends {
 		v.drawBadge(dst, t)
 	}

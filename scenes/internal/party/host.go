@@ -53,7 +53,7 @@ func (d *hostDialog) usualTitle() words.Text {
 	if name := strings.TrimSpace(d.name); name != "" {
 		return words.T("{0}'s game", words.Raw(name))
 	}
-	return d.rules.Info().Name
+	return words.Raw("Cold Front") // not the rule set's name, as the lobby can choose another
 }
 
 func (d *hostDialog) Update(shell *game.Shell) {

@@ -262,7 +262,7 @@ func Names(info engine.Info, players []engine.Player) words.Text {
 		name := words.Raw(player.Name)
 		switch {
 		case seat >= len(info.Roles):
-		case player.Level != engine.Human && player.Name == engine.DefaultName(player.Colour):
+		case player.Name == engine.DefaultName(player.Colour):
 			name = info.Roles[seat].Name
 		default:
 			name = words.T("{0} ({1})", info.Roles[seat].Name, name)
