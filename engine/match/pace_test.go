@@ -103,9 +103,13 @@ func TestLiveComputersPlayNoMoreOftenThanPeople(t *testing.T) {
 func TestComputersAloneStayARoundAheadOfTheSlowestLink(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		m := start(t, endless, rounds(easy, easy), match.Config{})
+		equal(t, "the round before anybody joins", capture(t, m).Status.Round, 2)
+		// The first link lets a round be played, and the others join after it.
+		slow := m.Join(engine.Neutral)
+		synctest.Wait()
 		m.Join(0) // This one never polls.
-		slow, quick := m.Join(engine.Neutral), m.Join(engine.Neutral)
-		for round := 2; round < 10; round++ {
+		quick := m.Join(engine.Neutral)
+		for round := 3; round < 11; round++ {
 			equal(t, "the round", capture(t, m).Status.Round, round)
 			slow.Poll()
 			for range 60 {
