@@ -126,3 +126,12 @@ func TestThePlaceDeskGoesWhenAllIsPlaced(t *testing.T) {
 		t.Error("the desk stays")
 	}
 }
+
+func TestARoundNamesTheAllyThatLostUnits(t *testing.T) {
+	round := play.RoundFought{Clash: play.Clash{Front: play.Front{Kind: play.LandBattle}, Attacker: data.Warsaw, Defender: data.NATO}}
+	round.Lost[play.Defender] = []play.Piece{{Owner: data.NATO, Kind: data.Infantry}, {Owner: data.USA, Kind: data.Fighter}}
+	story := atWar(t, data.Warsaw, play.Combat).guide().Tell(round)
+	if text := strings.Join(strings.Fields(story.Text.String()), " "); !strings.HasSuffix(text, "NATO loses 1 × Infantry. USA loses 1 × Fighter.") || !story.Involved.Has(data.USA) {
+		t.Errorf("%q involves %b", text, story.Involved)
+	}
+}

@@ -140,8 +140,18 @@ func owners(lists ...[]play.Piece) (all engine.Audience) {
 }
 
 // losses tells what a round has cost one side.
-func (g *guide) losses(c play.Clash, side play.Side, lost, damaged []play.Piece) words.Text {
-	name := sideName(c, side)
+func (g *guide) losses(c play.Clash, side play.Side, lost, damaged []play.Piece) (text words.Text) {
+	if c.Kind == play.ArabIsraeli {
+		return g.toll(sideName(c, side), lost, damaged)
+	}
+	for seat := engine.Neutral; seat < data.Powers; seat++ { // allies lose their own units
+		own := func(p play.Piece) bool { return p.Owner == seat }
+		text = joined(" ", text, g.toll(data.PowerName(seat), those(lost, own), those(damaged, own)))
+	}
+	return text
+}
+
+func (g *guide) toll(name words.Text, lost, damaged []play.Piece) words.Text {
 	return joined(" ",
 		when(len(lost) > 0, words.T("{0} loses {1}.", name, g.listed(lost))),
 		when(len(damaged) > 0, words.T("{0} has {1} damaged.", name, g.listed(damaged))))
