@@ -73,10 +73,12 @@ func (g *Game) Apply(seat engine.Seat, o engine.Order) (engine.Result, error) {
 	if err := g.Check(seat, o); err != nil {
 		return engine.Result{}, err
 	}
-	before, tick, free := g.Secrets.Dice, g.Tick(), g.acting(seat) == nil
+	before, tick, phase, free := g.Secrets.Dice, g.Tick(), g.Phase, g.acting(seat) == nil
 	o.(order).apply(g, seat)
 	g.proceed()
-	undoable := free && !g.revealed && g.Secrets.Dice.Same(before) && g.Tick() == tick &&
+	// Confirmed attacks stand, or they could be used to look for the SEAL.
+	confirmed := phase == CombatMove && g.Phase == Combat
+	undoable := free && !confirmed && !g.revealed && g.Secrets.Dice.Same(before) && g.Tick() == tick &&
 		g.Outcome == nil && g.Question() == nil
 	return g.result(undoable), nil
 }
