@@ -110,3 +110,19 @@ func TestSettingsThatCannotBeStoredSaySo(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestSettingsOfTheFirstReleaseOpenWhole(t *testing.T) {
+	folder := t.TempDir()
+	if err := os.CopyFS(folder, os.DirFS("testdata")); err != nil {
+		t.Fatal(err)
+	}
+	want := defaultSettings()
+	want.Fullscreen, want.Width, want.Height, want.Scale, want.Weather = true, 1600, 900, 125, false
+	want.Language, want.QuickBattles, want.Speed, want.ReducedMotion, want.NoFlashes = "pl", true, 200, true, true
+	want.NoHints, want.HintsRead = true, "supply/muster,coldwar/opening"
+	want.DaySeconds, want.Name, want.Address = 300, "Żaneta", "127.0.0.1:5959"
+	want.Volumes.Effects, want.Volumes.Weather, want.Volumes.Music = 70, 20, 10
+	if _, got, err := openSettings(folder); got != want || err != nil {
+		t.Errorf("got %+v, %v; want %+v", got, err, want)
+	}
+}

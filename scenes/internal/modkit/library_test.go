@@ -138,3 +138,14 @@ func TestInstallingLosesNothing(t *testing.T) {
 		t.Errorf("the folder holds %v", left)
 	}
 }
+
+func TestAListOfTheFirstReleaseKeepsItsOrderAndSwitches(t *testing.T) {
+	const stored = "# Each mod lies over those before it.\n[[mods]]\nfile = 'b'\non = true\n\n[[mods]]\nfile = 'a'\non = false\n"
+	h := home(t.TempDir())
+	write(t, string(h), files{"mods.toml": stored, "mods/a/mod.toml": "", "mods/b/mod.toml": ""})
+	l := h.open()
+	defer l.Close()
+	if got := order(l.Adopt()); got != "+b -a" {
+		t.Errorf("the mods are %q", got)
+	}
+}
