@@ -26,6 +26,7 @@ type Opener func(id string, files fs.FS) (RuleSet, error)
 // RuleSet is one game's rules together with the data they were opened with.
 // It is immutable, and safe for any number of goroutines.
 type RuleSet interface {
+	// Info is shared: the caller must not change its lists or its Tutorial.
 	Info() Info
 	Board() *board.Board
 	// Data returns the files it was opened from, by path, for saves and guests.

@@ -1,7 +1,9 @@
 package scenes
 
 import (
+	"maps"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -175,6 +177,7 @@ func (a *app) quickGame(rules engine.RuleSet) engine.Setup {
 
 func (a *app) startGuidedGame() {
 	setup := a.rules.Info().Tutorial.Setup
+	setup.Players, setup.Options = slices.Clone(setup.Players), maps.Clone(setup.Options)
 	setup.Players[0].Name = a.shell.UI.Say(words.T("Player"))
 	if err := a.start(a.rules, setup); err != nil {
 		a.shell.Warn(words.Errorf("The guided game does not suit this map or these mods. {0}", words.Of(err)))

@@ -3,6 +3,7 @@ package rulekit
 
 import (
 	"maps"
+	"sync"
 
 	"coldfront/engine"
 	"coldfront/engine/board"
@@ -34,19 +35,22 @@ type Parts[Rules any, Game engine.Game, View engine.View] struct {
 
 // Assemble returns the rule set, which is an engine.Rescuer too.
 func Assemble[R any, G engine.Game, V engine.View](parts Parts[R, G, V]) engine.RuleSet {
-	return &ruleSet[R, G, V]{parts.Reference, parts}
+	// Screens ask for it in every frame, and its options run to hundreds of choices.
+	info := sync.OnceValue(func() engine.Info {
+		info := parts.Info(parts.Rules)
+		info.Levels = []engine.Level{engine.Easy, engine.Normal, engine.Hard}
+		return info
+	})
+	return &ruleSet[R, G, V]{parts.Reference, parts, info}
 }
 
 type ruleSet[R any, G engine.Game, V engine.View] struct {
 	engine.Reference
 	parts Parts[R, G, V]
+	info  func() engine.Info
 }
 
-func (r *ruleSet[R, G, V]) Info() engine.Info {
-	info := r.parts.Info(r.parts.Rules)
-	info.Levels = []engine.Level{engine.Easy, engine.Normal, engine.Hard}
-	return info
-}
+func (r *ruleSet[R, G, V]) Info() engine.Info { return r.info() }
 
 func (r *ruleSet[R, G, V]) Board() *board.Board { return r.parts.Board }
 
