@@ -56,8 +56,8 @@ func TestBattleGoesOnFromASave(t *testing.T) {
 		return c.saveAs(w, name)
 	}
 	unbroken := fightOn(w, "a")
-	w.Click(id("bar/menu"), id("menu/quit"))
-	if code, message := w.Exit(); code != 0 {
+	w.Click(id("bar/menu"))
+	if code, message := w.ClickToExit(id("menu/quit")); code != 0 {
 		t.Fatalf("quitting gave exit code %d: %s", code, message)
 	}
 

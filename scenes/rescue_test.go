@@ -38,8 +38,8 @@ func TestQuittingSavesTheTurnSoFar(t *testing.T) {
 	c := newComputer(t)
 	w, start := c.quickGame()
 	buyOne(w, start.cheapest())
-	w.Click(id("bar/menu"), id("menu/quit"))
-	if code, message := w.Exit(); code != 0 || message != "" {
+	w.Click(id("bar/menu"))
+	if code, message := w.ClickToExit(id("menu/quit")); code != 0 || message != "" {
 		t.Errorf("quitting gave exit code %d and the message %q", code, message)
 	}
 	home := start.capital()
@@ -79,8 +79,8 @@ func TestDamagedSavesAreExplainedAndKept(t *testing.T) {
 
 	c.saveAs(w, "a")
 	w.Until("a second save of that name", func(robot.Screen) bool { return len(c.saves()) == len(damaged)+2 })
-	w.Click(id("bar/menu"), id("menu/quit"))
-	w.Exit()
+	w.Click(id("bar/menu"))
+	w.ClickToExit(id("menu/quit"))
 	for name, content := range damaged {
 		if !bytes.Equal(must(os.ReadFile(c.path(filepath.Join("saves", name))))(t), content) {
 			t.Errorf("%s was changed", name)
@@ -112,8 +112,7 @@ func TestPanicLeavesAnEmergencySaveAndALog(t *testing.T) {
 	c := newComputer(t)
 	w, start := c.quickGame()
 	buyOne(w, start.cheapest())
-	w.Press(faultKey)
-	code, message := w.Exit()
+	code, message := w.PressToExit(faultKey)
 
 	entries, logs := c.saves(), must(filepath.Glob(c.path("logs/*")))(t)
 	i := slices.IndexFunc(entries, func(e save.Entry) bool { return e.Emergency })

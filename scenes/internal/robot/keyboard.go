@@ -15,11 +15,7 @@ func (w *Window) Press(keys ...ebiten.Key) {
 	w.t.Helper()
 	var codes []byte
 	for _, key := range keys {
-		code, found := w.display.keyboard.code(keysym(key))
-		if !found {
-			w.t.Fatalf("the robot's keyboard has no key %v", key)
-		}
-		codes = append(codes, code)
+		codes = append(codes, w.codeOf(key))
 	}
 	last := len(codes) - 1
 	for _, held := range codes[:last] {
@@ -29,6 +25,22 @@ func (w *Window) Press(keys ...ebiten.Key) {
 	for _, held := range codes[:last] {
 		w.send(0, event{xproto.KeyRelease, held})
 	}
+}
+
+// PressToExit taps a key that ends the program, and returns its exit code and standard error.
+func (w *Window) PressToExit(key ebiten.Key) (code int, message string) {
+	w.t.Helper()
+	pressed := w.codeOf(key)
+	return w.exit(event{xproto.KeyPress, pressed}, event{xproto.KeyRelease, pressed})
+}
+
+func (w *Window) codeOf(key ebiten.Key) byte {
+	w.t.Helper()
+	code, found := w.display.keyboard.code(keysym(key))
+	if !found {
+		w.t.Fatalf("the robot's keyboard has no key %v", key)
+	}
+	return code
 }
 
 // Type types any text. What a US keyboard cannot type without Shift is put on a spare key first.

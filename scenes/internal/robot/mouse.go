@@ -48,6 +48,13 @@ func (w *Window) Click(targets ...Target) {
 	}
 }
 
+// ClickToExit clicks what ends the program, and returns its exit code and standard error.
+func (w *Window) ClickToExit(target Target) (code int, message string) {
+	w.t.Helper()
+	w.aim(target)
+	return w.exit(event{xproto.ButtonPress, leftButton}, event{xproto.ButtonRelease, leftButton})
+}
+
 // DoubleClick makes a double click.
 func (w *Window) DoubleClick(target Target) {
 	w.t.Helper()

@@ -77,7 +77,7 @@ func (w *Window) listen(answers io.Reader) {
 	for decoder := gob.NewDecoder(answers); ; {
 		var screen Screen
 		if decoder.Decode(&screen) != nil {
-			_ = w.process.Wait() // Exit reports the outcome
+			_ = w.process.Wait() // exit reports the outcome
 			return
 		}
 		w.screens <- screen
@@ -146,9 +146,12 @@ func (w *Window) Kill() {
 	}
 }
 
-// Exit waits for the process to end, and returns its exit code and standard error.
-func (w *Window) Exit() (code int, message string) {
+// exit sends the last events, and waits for the process to end. Unlike send it asks
+// nothing after them, since the game may be gone before the question reaches it.
+func (w *Window) exit(events ...event) (code int, message string) {
 	w.t.Helper()
+	w.Look()
+	w.must(w.display.send(events...))
 	select {
 	case <-w.screens:
 	case <-time.After(patience):
