@@ -115,6 +115,14 @@ type Role struct {
 	Note   words.Text // such as its allies
 }
 
+// SeatName is the player's name or, where a colour's name stands for a fixed power, the power's.
+func (info Info) SeatName(seat Seat, player Player) words.Text {
+	if int(seat) < len(info.Roles) && player.Name == DefaultName(player.Colour) {
+		return info.Roles[seat].Name
+	}
+	return words.Raw(player.Name)
+}
+
 // Seated is the function of that name, with the colours of the Roles.
 func (info Info) Seated(levels ...Level) []Player {
 	players := Seated(levels...)

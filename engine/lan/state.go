@@ -113,7 +113,10 @@ func (s State) Setup() engine.Setup {
 
 // SeatName is the player's name or, for a fixed power that has been given none, the power's.
 func (s State) SeatName(seat engine.Seat) words.Text {
-	return host.SeatName(s.Rules, seat, s.Seats[seat].Player)
+	if s.Rules == nil {
+		return words.Raw(s.Seats[seat].Name)
+	}
+	return s.Rules.Info().SeatName(seat, s.Seats[seat].Player)
 }
 
 func stateOf(known guest.State) State {

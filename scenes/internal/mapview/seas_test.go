@@ -197,12 +197,7 @@ func BenchmarkLoadZoned(b *testing.B) {
 
 func BenchmarkSharpPictureZoned(b *testing.B) {
 	v, _ := newZonedView(b)
-	var plate raster.Plate
-	var pix []uint8
-	for b.Loop() {
-		v.shot().render(&plate, v.m.world)
-		pix = plate.Paint(plate.Box, v.look, pix).Pix
-	}
+	paintSharply(b, v)
 }
 
 func BenchmarkShareRoom(b *testing.B) {

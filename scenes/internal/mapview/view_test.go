@@ -229,17 +229,22 @@ func BenchmarkLoad(b *testing.B) {
 	}
 }
 
+func paintSharply(b *testing.B, v *View) {
+	b.Helper()
+	var plate raster.Plate
+	var pix []uint8
+	for b.Loop() {
+		v.shot().render(&plate, v.m.world)
+		pix = plate.Paint(plate.Box, v.look, pix).Pix
+	}
+}
+
 func BenchmarkSharpPicture(b *testing.B) {
 	for name, k := range map[string]int{"720p": 1, "4K": 3} {
 		b.Run(name, func(b *testing.B) {
 			v, _ := newView(b)
 			v.SetBounds(image.Rectangle{Max: window.Max.Mul(k)}, 0.7*float64(k))
-			var plate raster.Plate
-			var pix []uint8
-			for b.Loop() {
-				v.shot().render(&plate, v.m.world)
-				pix = plate.Paint(plate.Box, v.look, pix).Pix
-			}
+			paintSharply(b, v)
 		})
 	}
 }

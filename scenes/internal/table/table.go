@@ -21,7 +21,6 @@ type Table struct {
 	// Trouble is a warning that the match had before anybody sat down.
 	Trouble error
 
-	roles  []engine.Role
 	feeds  []*feed
 	active *feed
 	guide  engine.Guide
@@ -64,7 +63,7 @@ func Sit(m *match.Match) *Table {
 
 // New lays a table for links that have their first update ready.
 func New(rules engine.RuleSet, setup engine.Setup, links ...match.Link) *Table {
-	t := &Table{Rules: rules, Setup: setup, roles: rules.Info().Roles}
+	t := &Table{Rules: rules, Setup: setup}
 	for _, link := range links {
 		f := &feed{link: link}
 		f.queue = f.link.Poll()
@@ -226,12 +225,7 @@ func (t *Table) Name(seat engine.Seat) words.Text {
 	if !t.seated(seat) {
 		return words.Text{}
 	}
-	player := t.Setup.Players[seat]
-	// A power's name says more than a colour's.
-	if int(seat) < len(t.roles) && player.Name == engine.DefaultName(player.Colour) {
-		return t.roles[seat].Name
-	}
-	return words.Raw(player.Name)
+	return t.Rules.Info().SeatName(seat, t.Setup.Players[seat])
 }
 
 // Colour is a seat's colour.

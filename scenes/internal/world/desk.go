@@ -178,11 +178,10 @@ func (s *Scene) placeDesk() {
 // hidesLess reports whether the open desk is better off in one area than in another: by its battle, its
 // site and most of its places, for which the map would have to make way; then by its targets; and else by the seat's own land.
 func (s *Scene) hidesLess(one, other ui.Rect) bool {
-	places := slices.DeleteFunc(s.deskPlaces(), func(id board.ID) bool { return id == board.None })
+	places := s.deskPlaces()
 	site, battle := s.office.open.Sheet(s.screen()).Site, s.battleAtDesk()
 	pushes := func(area ui.Rect) bool {
-		hidden := s.hidden(area, places...)
-		return 2*hidden > len(places) || battle != nil && hidden > 0 || site != nil && s.hidden(area, *site) > 0
+		return s.mostlyHidden(area, places) || battle != nil && s.hidden(area, places...) > 0 || site != nil && s.hidden(area, *site) > 0
 	}
 	if pushes(one) != pushes(other) {
 		return pushes(other)
@@ -248,20 +247,13 @@ func (s *Scene) frameDesk() {
 	}
 	o.framed, o.framedTo = o.open, to
 	hides := func(id board.ID) bool { return s.hidden(o.area, id) > 0 }
-	places, hidden, all := s.deskPlaces(), 0, 0
-	for _, id := range places {
-		if id != board.None {
-			all++
-		}
-		if hides(id) {
-			hidden++
-		}
-	}
+	places := s.deskPlaces()
+	mostly := s.mostlyHidden(o.area, places)
 	if o.low {
 		s.frame(o.area, slices.DeleteFunc(places, func(id board.ID) bool { return id != board.None && !hides(id) })...)
-	} else if site := o.open.Sheet(s.screen()).Site; site != nil && hides(*site) && 2*hidden <= all {
+	} else if site := o.open.Sheet(s.screen()).Site; site != nil && hides(*site) && !mostly {
 		s.frame(o.area, *site)
-	} else if to != board.None || 2*hidden > all {
+	} else if to != board.None || mostly {
 		s.frame(o.area, places...)
 	}
 }

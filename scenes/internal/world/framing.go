@@ -54,6 +54,12 @@ func (s *Scene) hidden(panel ui.Rect, ids ...board.ID) (count int) {
 	return count
 }
 
+// mostlyHidden reports whether a panel would hide more than half of the territories.
+func (s *Scene) mostlyHidden(panel ui.Rect, ids []board.ID) bool {
+	ids = slices.DeleteFunc(slices.Clone(ids), func(id board.ID) bool { return id == board.None })
+	return 2*s.hidden(panel, ids...) > len(ids)
+}
+
 // sideIsRight reports whether the side panel stands on the right of the screen.
 func (s *Scene) sideIsRight() bool { return s.side.X > s.stage().X }
 

@@ -11,14 +11,6 @@ import (
 // roughly gives a chance to the nearest tenth, since a forecast is no better than that.
 func roughly(f forecast) words.Text { return words.Int(min(max((f.chance+5)/10, 1), 9)) }
 
-func listOf(r *data.Rules, units data.Counts) words.Text {
-	var lots []words.Text
-	for _, lot := range play.Lots(units) {
-		lots = append(lots, words.T("{0} × {1}", words.Int(lot.Count), r.KindName(lot.Kind)))
-	}
-	return words.Join(", ", lots...)
-}
-
 // explain words a step, and names the units if it moves any.
 func explain(v *play.View, s step) words.Text {
 	move, ok := s.order.(play.Move)
@@ -29,7 +21,7 @@ func explain(v *play.View, s step) words.Text {
 	for _, u := range v.Find(move.Units) {
 		units[u.Kind]++
 	}
-	return words.T("{0} Send {1}.", s.why.text(), listOf(v.Rules, units))
+	return words.T("{0} Send {1}.", s.why.text(), v.Rules.Counted(units))
 }
 
 func (p *planner) whyAttack(a *assault) reason {
@@ -143,7 +135,7 @@ func (p *planner) whyStealth() reason {
 
 func (p *planner) whyBuy(b basket) reason {
 	return because(func() words.Text {
-		switch list := listOf(p.Rules, b.units); {
+		switch list := p.Rules.Counted(b.units); {
 		case b.urgent != board.None:
 			return words.T("Buy {0}: above all, {1} needs defenders.", list, p.name(b.urgent))
 		case b.port != board.None:

@@ -28,9 +28,14 @@ func (p *planner) opposes(other engine.Seat) bool {
 		return holds(other, at.EasternUS, at.WesternUS) && p.Players[data.USA].Out
 	default:
 		// China needs Russia once it has a Western capital, and loses with the West if WARSAW wins.
-		income := func(seat engine.Seat) int { total, _ := p.Income(seat); return total }
-		return holds(p.me, at.EasternUS, at.GreatBritain) || income(data.Warsaw) > income(data.NATO)+income(data.USA)
+		return holds(p.me, at.EasternUS, at.GreatBritain) || p.warsawLead() > 0
 	}
+}
+
+// warsawLead is how much more WARSAW earns than the West.
+func (p *planner) warsawLead() int {
+	income := func(seat engine.Seat) int { total, _ := p.Income(seat); return total }
+	return income(data.Warsaw) - income(data.NATO) - income(data.USA)
 }
 
 // decisive reports whether a territory is named in the victory or the surrender of the seat or its foes.
@@ -284,7 +289,6 @@ func (p *planner) provokes(id board.ID) bool {
 	if p.me != data.Warsaw || !p.Pact() || p.Spaces[id].Value < rich {
 		return false
 	}
-	income := func(seat engine.Seat) int { total, _ := p.Income(seat); return total }
-	lead := income(data.Warsaw) - income(data.NATO) - income(data.USA)
+	lead := p.warsawLead()
 	return lead <= 0 && lead+2*p.Spaces[id].Value > -margin
 }

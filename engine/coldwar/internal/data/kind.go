@@ -95,3 +95,14 @@ func (t *Type) Price(seat engine.Seat) int { return t.price[seat+1] }
 
 // KindName is what a kind is called on screen.
 func (r *Rules) KindName(k Kind) words.Text { return words.Name(r.Types[k].Name) }
+
+// Counted lists units by kind.
+func (r *Rules) Counted(counts Counts) words.Text {
+	var lots []words.Text
+	for kind, n := range counts {
+		if n != 0 {
+			lots = append(lots, words.T("{0} × {1}", words.Int(n), r.KindName(Kind(kind))))
+		}
+	}
+	return words.Join(", ", lots...)
+}

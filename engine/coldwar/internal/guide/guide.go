@@ -200,7 +200,7 @@ func (g *guide) Gauges() (gauges []engine.Gauge) {
 			Icon: "money", Value: words.Int(me.Cash), Note: words.T("+{0} a turn", words.Int(income)),
 			Help: words.T("Your money, in IPC. You collect the value of your territories as each of your turns ends."),
 		})
-		add(g.view.Active == g.seat && stock.Total() > 0, engine.Fact{Icon: "reinforce", Value: words.Int(stock.Total()), Help: words.T("Still to place: {0}", g.counted(stock))})
+		add(g.view.Active == g.seat && stock.Total() > 0, engine.Fact{Icon: "reinforce", Value: words.Int(stock.Total()), Help: words.T("Still to place: {0}", g.rules.Counted(stock))})
 		add(me.Spies > 0, engine.Fact{Icon: "spy", Value: words.Int(me.Spies), Help: words.T("Your spies. Each can run one mission a turn.")})
 		add(me.Missiles > 0, engine.Fact{Icon: "missile", Value: words.Int(me.Missiles), Help: words.T("Your nuclear missiles. You may fire one a turn.")})
 		lost := g.toRetake()

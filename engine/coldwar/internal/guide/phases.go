@@ -156,17 +156,10 @@ func (g *guide) Idle() (idle engine.Idle) {
 
 // toRetake lists the territories of which the seat needs one by the end of its turn, if it has none.
 func (g *guide) toRetake() []board.ID {
-	if g.view.Active != g.seat || !g.view.Turn.Headless {
+	if g.view.Active != g.seat || !g.view.Turn.Headless || !g.view.Headless(g.seat) {
 		return nil
 	}
-	needed := []board.ID{g.rules.At.Hopeh}
-	if g.seat == data.Warsaw {
-		needed = g.view.FactorySites()
-	}
-	if slices.ContainsFunc(needed, func(id board.ID) bool { return g.view.Spaces[id].Owner == g.seat }) {
-		return nil
-	}
-	return needed
+	return g.view.Vitals(g.seat)
 }
 
 func (g *guide) assaulted(id board.ID) bool {

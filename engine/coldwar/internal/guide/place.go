@@ -53,7 +53,7 @@ func (g *guide) placement(draft engine.Draft) engine.Sheet {
 		sheet.Note = joined(" ", words.T("WARSAW begins with free units on its borders."), sheet.Note)
 	}
 	if len(open) == 0 {
-		sheet.Note = when(stock.Total() > 0, words.T("There is no room left for {0}.", g.counted(stock)))
+		sheet.Note = when(stock.Total() > 0, words.T("There is no room left for {0}.", g.rules.Counted(stock)))
 		sheet.Sections, sheet.Buttons = []engine.Section{g.cubanFleet()}, []engine.Control{button("place", g.goOn())}
 		return sheet
 	}
@@ -102,7 +102,7 @@ func (g *guide) cubanFleet() (section engine.Section) {
 		section.Text = g.explain(play.RuleCubaFleet)
 		section.Lines = append(section.Lines, engine.Line{
 			Icon: "submarine", Label: g.place(zone), Place: &zone,
-			Controls: []engine.Control{g.push("commission", int(zone), words.T("Place"), g.counted(g.rules.Forces.CubanFleet), play.Commission{Zone: zone})},
+			Controls: []engine.Control{g.push("commission", int(zone), words.T("Place"), g.rules.Counted(g.rules.Forces.CubanFleet), play.Commission{Zone: zone})},
 		})
 	}
 	return section

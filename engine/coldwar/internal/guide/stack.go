@@ -188,19 +188,12 @@ func (g *guide) resting(s stack) (reason words.Text) {
 	return reason
 }
 
-// counted lists units by kind.
-func (g *guide) counted(counts data.Counts) words.Text {
-	return listOf(play.Lots(counts), func(lot play.Lot) words.Text {
-		return words.T("{0} × {1}", words.Int(lot.Count), g.rules.KindName(lot.Kind))
-	})
-}
-
 func (g *guide) listed(pieces []play.Piece) words.Text {
 	var counts data.Counts
 	for _, p := range pieces {
 		counts[p.Kind]++
 	}
-	return g.counted(counts)
+	return g.rules.Counted(counts)
 }
 
 func piecesOf(units []play.Unit) []play.Piece {

@@ -109,11 +109,11 @@ func (g *guide) tellPurchase(e play.Bought) engine.Story {
 	}
 	power := data.PowerName(e.Seat)
 	if e.Refunded {
-		return g.ruling(e.Seat, board.None, play.RulePlacement, engine.Personal, words.T("{0} is refunded for {1}.", power, g.counted(returned)))
+		return g.ruling(e.Seat, board.None, play.RulePlacement, engine.Personal, words.T("{0} is refunded for {1}.", power, g.rules.Counted(returned)))
 	}
 	return routine(e.Seat, board.None, "money", joined(" ",
-		when(returned.Total() == 0 || bought.Total() > 0, words.T("{0} buys {1}.", power, g.counted(bought))),
-		when(returned.Total() > 0, words.T("{0} gives back {1}.", power, g.counted(returned)))))
+		when(returned.Total() == 0 || bought.Total() > 0, words.T("{0} buys {1}.", power, g.rules.Counted(bought))),
+		when(returned.Total() > 0, words.T("{0} gives back {1}.", power, g.rules.Counted(returned)))))
 }
 
 func (g *guide) tellRefit(e play.Refitted) engine.Story {

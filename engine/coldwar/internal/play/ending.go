@@ -15,16 +15,21 @@ func (s *State) heldBy(seat engine.Seat) func(board.ID) bool {
 
 func (s *State) western(id board.ID) bool { return data.Western(s.Spaces[id].Owner) }
 
-// headless reports whether a power lacks what it must retake or surrender.
-func (s *State) headless(seat engine.Seat) bool {
+// Vitals lists the territories of which a power must keep one, or else retake one or surrender.
+func (s *State) Vitals(seat engine.Seat) []board.ID {
 	switch seat {
 	case data.China:
-		return s.Spaces[s.Rules.At.Hopeh].Owner != seat
+		return []board.ID{s.Rules.At.Hopeh}
 	case data.Warsaw:
-		return !slices.ContainsFunc(s.FactorySites(), s.heldBy(seat))
+		return s.FactorySites()
 	default:
-		return false
+		return nil
 	}
+}
+
+// Headless reports whether a power has lost all of its Vitals.
+func (s *State) Headless(seat engine.Seat) bool {
+	return data.Eastern(seat) && !slices.ContainsFunc(s.Vitals(seat), s.heldBy(seat))
 }
 
 func fallRule(seat engine.Seat) Rule {

@@ -131,7 +131,7 @@ func (g *Game) leavePhase() (next Phase, goesOn bool) {
 
 func (g *Game) beginTurn() {
 	g.Players[g.Active].Turns++
-	g.Turn = Turn{Truce: board.None, Headless: g.headless(g.Active)}
+	g.Turn = Turn{Truce: board.None, Headless: g.Headless(g.Active)}
 	for i := range g.Spaces {
 		g.Spaces[i].Held = g.Spaces[i].Owner
 	}
@@ -147,7 +147,7 @@ func (g *Game) beginTurn() {
 func (g *Game) endTurn() {
 	g.clearStock()
 	g.collect()
-	if g.Turn.Headless && g.headless(g.Active) {
+	if g.Turn.Headless && g.Headless(g.Active) {
 		capital := g.Rules.At.Russia
 		if g.Active == data.China {
 			capital = g.Rules.At.Hopeh

@@ -51,23 +51,13 @@ func (h *Host) tendLobby() {
 	}
 }
 
-// SeatName is the player's name or, where a colour's name stands for a fixed power, the power's.
-func SeatName(rules engine.RuleSet, seat engine.Seat, player engine.Player) words.Text {
-	if rules != nil && player.Name == engine.DefaultName(player.Colour) {
-		if roles := rules.Info().Roles; int(seat) < len(roles) {
-			return roles[seat].Name
-		}
-	}
-	return words.Raw(player.Name)
-}
-
 func (h *Host) checkStart() error {
 	if h.game != nil {
 		return nil
 	}
 	spare := h.spare()
 	for i, chair := range h.chairs {
-		seat, name := engine.Seat(i), SeatName(h.cfg.Rules, engine.Seat(i), h.setup.Players[i])
+		seat, name := engine.Seat(i), h.cfg.Rules.Info().SeatName(engine.Seat(i), h.setup.Players[i])
 		switch presence := h.presence(seat); {
 		case presence == wire.Computer || chair.handed || h.isOut(seat) || slices.Contains(spare, seat):
 		case presence == wire.Open:

@@ -15,7 +15,6 @@ var (
 
 var (
 	backdrops  = [...]string{"forest", "city", "plains"}
-	traitNames = data.TraitNames
 	traitIcons = [...]string{"supply", "forest", "city", "field", "forest", "city", "field"}
 	planNames  = [...]words.Text{words.T("Any"), words.T("Storm"), words.T("Outflank"), words.T("Ambush")}
 	planHelp   = [...]words.Text{

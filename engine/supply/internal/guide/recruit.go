@@ -13,7 +13,7 @@ import (
 
 // requestField holds whether one of several units, or all of a batch as unit 0, asks a bonus for a trait.
 func requestField(unit int, trait data.Trait) engine.Field {
-	return engine.Field{Name: "request", Index: unit*len(traitNames) + int(trait)}
+	return engine.Field{Name: "request", Index: unit*len(data.TraitNames) + int(trait)}
 }
 
 func requestsOf(draft engine.Draft, unit int) (traits []data.Trait) {
@@ -30,7 +30,7 @@ func (g *guide) requests(heading words.Text, draft engine.Draft, units ...int) e
 	figures, asked := g.rules.Recruiting, requestsOf(draft, units[0])
 	tick := func(trait data.Trait, label words.Text) engine.Control {
 		on := slices.Contains(asked, trait)
-		control := guidekit.Tick(requestField(units[0], trait), label, traitNames[trait], on)
+		control := guidekit.Tick(requestField(units[0], trait), label, data.TraitNames[trait], on)
 		for _, unit := range units {
 			for other := range data.DefenceField + 1 {
 				control.Sets[requestField(unit, other)] = guidekit.Bit(slices.Contains(asked, other) != (other == trait))
@@ -54,7 +54,7 @@ func (g *guide) requests(heading words.Text, draft engine.Draft, units ...int) e
 			words.Int(figures.Requests), words.Int(figures.BonusFaces), words.Int(figures.WeakFaces), words.Int(figures.CombatPercent), words.Int(figures.SupplyPercent)),
 		Lines: []engine.Line{
 			line(1, data.AttackForest), line(2, data.DefenceForest),
-			{Icon: "supply", Label: traitNames[data.Supply], Controls: []engine.Control{tick(data.Supply, words.T("Cheaper"))}},
+			{Icon: "supply", Label: data.TraitNames[data.Supply], Controls: []engine.Control{tick(data.Supply, words.T("Cheaper"))}},
 		},
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"coldfront/engine/board"
 	"coldfront/engine/internal/guidekit"
 	"coldfront/engine/supply/internal/combat"
+	"coldfront/engine/supply/internal/data"
 	"coldfront/engine/supply/internal/play"
 	"coldfront/engine/words"
 )
@@ -37,7 +38,7 @@ func (g *guide) Tell(event engine.Event) engine.Story {
 		return aside(e.Seat, "air-support", words.T("You have air support in this turn."))
 	case play.Promoted:
 		return about(e.Unit.Owner, e.Unit.Country, engine.CueBuild, engine.Routine, "promotion",
-			words.T("{0} is promoted. {1}: {2} → {3}.", e.Unit.Label(g.rules), traitNames[e.Trait], e.Was.Text(), e.Unit.Traits[e.Trait].Text()))
+			words.T("{0} is promoted. {1}: {2} → {3}.", e.Unit.Label(g.rules), data.TraitNames[e.Trait], e.Was.Text(), e.Unit.Traits[e.Trait].Text()))
 	case play.Founded:
 		return about(e.Seat, board.None, engine.CueResearch, engine.Routine, "promotion", words.T("A new type joins your roster: {0}.", e.Design.Title(g.rules)))
 	case play.Paid:
@@ -135,7 +136,7 @@ func (g *guide) tellRecruit(e play.Raised) engine.Story {
 	story.Force = engine.Force{{Unit: u.ID, Count: 1}}
 	figures := g.rules.Recruiting
 	for _, request := range e.Requests {
-		trait, now := traitNames[request.Trait], u.Traits[request.Trait]
+		trait, now := data.TraitNames[request.Trait], u.Traits[request.Trait]
 		label, help := words.T("{0}: {1} → {2}", trait, request.Was.Text(), now.Text()), words.T("A weak point.")
 		verdict := engine.Cell{Text: words.T("worse"), Tone: engine.Bad}
 		if request.Face <= figures.BonusFaces {

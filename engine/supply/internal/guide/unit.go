@@ -55,7 +55,7 @@ func Describe(r *data.Rules, d play.Design) engine.Unit {
 		Name: d.Title(r), Icon: Icon(r, d.Type), Role: Role(r.Types[d.Type]),
 		Figures: []words.Text{d.Traits[data.Supply].Text(), byTerrain(d.Traits, data.AttackForest), byTerrain(d.Traits, data.DefenceForest)},
 	}
-	for i, label := range [...]words.Text{traitNames[data.Supply], words.T("Attack: forest / city / field"), words.T("Defence: forest / city / field")} {
+	for i, label := range [...]words.Text{data.TraitNames[data.Supply], words.T("Attack: forest / city / field"), words.T("Defence: forest / city / field")} {
 		unit.Details = append(unit.Details, engine.Fact{Icon: traitColumns[i].Icon, Label: label, Value: unit.Figures[i]})
 	}
 	return unit

@@ -16,7 +16,7 @@ func (g *guide) canFound(u *play.Unit) bool {
 func (g *guide) promote(u *play.Unit, trait data.Trait) engine.Control {
 	change := words.T("{0} → {1}", u.Traits[trait].Text(), g.rules.Bonus(trait, u.Traits[trait]).Text())
 	return keeping(requestField(int(u.ID), trait),
-		g.action(words.T("Promote"), "", words.T("{0}: {1}", traitNames[trait], change), play.Promote{Unit: u.ID, Trait: trait}))
+		g.action(words.T("Promote"), "", words.T("{0}: {1}", data.TraitNames[trait], change), play.Promote{Unit: u.ID, Trait: trait}))
 }
 
 // veterans lists the units that have something to be decided.
@@ -62,7 +62,7 @@ func (g *guide) dossier(sheet *engine.Sheet, u *play.Unit, draft engine.Draft) {
 	}
 	for trait := range data.DefenceField + 1 {
 		line := engine.Line{
-			Icon: traitIcons[trait], Label: traitNames[trait], Controls: []engine.Control{g.promote(u, trait)},
+			Icon: traitIcons[trait], Label: data.TraitNames[trait], Controls: []engine.Control{g.promote(u, trait)},
 			Cells: []engine.Cell{{Text: u.Traits[trait].Text()}, {}},
 		}
 		if trait != data.Supply {
